@@ -1,0 +1,3 @@
+//! The `spellable` program.
+
+fn main() {}
