@@ -1,1 +1,3 @@
 //! What can these pieces spell?
+
+mod search;

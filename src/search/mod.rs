@@ -1,0 +1,3 @@
+//! Which words can these pieces spell?
+
+pub(crate) mod matching;
