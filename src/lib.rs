@@ -1,3 +1,7 @@
 //! What can these pieces spell?
 
 mod search;
+
+mod tiles;
+
+pub use tiles::{MAX_TILES, Tile, TileError, TileSet};

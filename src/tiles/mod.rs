@@ -1,0 +1,31 @@
+//! What are the tiles, what are they worth, and how does text become them?
+//!
+//! The build script includes this folder, so it uses no other module.
+
+mod alphabet;
+mod built_in;
+mod error;
+mod format;
+mod odds;
+mod read;
+mod set;
+#[cfg(test)]
+mod tests;
+
+pub use error::TileError;
+pub use set::TileSet;
+#[allow(unused_imports)]
+pub(crate) use {
+    alphabet::Case,
+    odds::choose,
+    read::{Reading, Scanned},
+};
+
+/// A tile, as its rank in the alphabet of its [`TileSet`].
+pub type Tile = u8;
+
+/// A set of tiles: bit `t` is tile `t`.
+pub(crate) type TileMask = u64;
+
+/// The most distinct tiles that a [`TileSet`] can have, the blank aside.
+pub const MAX_TILES: usize = 64;
