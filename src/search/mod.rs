@@ -1,3 +1,4 @@
 //! Which words can these pieces spell?
 
+pub(crate) mod blocks;
 pub(crate) mod matching;

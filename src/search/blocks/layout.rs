@@ -1,0 +1,183 @@
+//! Which block shows which face?
+//!
+//! Of several layouts, the best has the fewest blocks, then the fewest wild or turned faces.
+
+use super::codes::GAP;
+use super::faces::FaceKind;
+use super::holders::{Holders, Part};
+use super::{Blocks, BlocksError};
+use crate::search::matching::{PieceSet, cheapest};
+use crate::tiles::Tile;
+
+/// How to stand the blocks so that they show a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Layout<'b> {
+    /// The blocks in use, from left to right.
+    pub placed: Vec<Placed<'b>>,
+    block_count: usize,
+}
+
+/// One block of a [`Layout`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placed<'b> {
+    /// The block's place in the set, from 0.
+    pub block: usize,
+    /// What it shows: a face as typed, what a turned face reads as, a wild face's letter in lower
+    /// case, or nothing for an empty face.
+    pub face: &'b str,
+    /// What is painted on it. This differs from `face` only on a turned face.
+    pub painted: &'b str,
+    /// How far the block is turned clockwise: 0, 90, 180 or 270 degrees.
+    pub degrees: u16,
+    /// Whether the face is wild.
+    pub wild: bool,
+    /// Whether another word starts after this block.
+    pub space_after: bool,
+}
+
+impl Layout<'_> {
+    /// The faces joined, with a space between words.
+    pub fn shown(&self) -> String {
+        let spaced = self
+            .placed
+            .iter()
+            .flat_map(|placed| [placed.face, if placed.space_after { " " } else { "" }]);
+        spaced.collect()
+    }
+
+    /// The blocks that are left over, by their place in the set.
+    pub fn left_over(&self) -> impl Iterator<Item = usize> {
+        (0..self.block_count)
+            .filter(|&block| self.placed.iter().all(|placed| placed.block != block))
+    }
+}
+
+/// A face, and the block that is to show it.
+pub(super) type Choice<'t> = (Part<'t>, usize);
+
+impl Blocks {
+    /// The best layout of `text`, with every block in use if `exact`.
+    pub(crate) fn layout(
+        &self,
+        text: &[Tile],
+        exact: bool,
+    ) -> Result<Option<Layout<'_>>, BlocksError> {
+        let choices = if self.holders.in_order {
+            nearest_run(&self.holders, text, exact)
+        } else {
+            best_assignment(&self.holders, text, exact)?
+        };
+        let place = |(part, block): Choice| {
+            let face = self.blocks[block].face(part.codes)?;
+            let (painted, degrees) = match &face.kind {
+                FaceKind::Turned(turn) => (&turn.painted, turn.degrees),
+                FaceKind::Plain | FaceKind::Wild => (&face.text, 0),
+            };
+            let wild = face.kind == FaceKind::Wild;
+            let space_after = !part.codes.is_empty() && text[part.next - 1] == GAP;
+            Some(Placed {
+                block,
+                face: &face.text,
+                painted,
+                degrees,
+                wild,
+                space_after,
+            })
+        };
+        let placed = choices.and_then(|choices| choices.into_iter().map(place).collect());
+        Ok(placed.map(|placed| Layout {
+            placed,
+            block_count: self.blocks.len(),
+        }))
+    }
+}
+
+fn lacks(holders: PieceSet, block: usize) -> u32 {
+    u32::from(holders >> block & 1 == 0)
+}
+
+fn best_assignment<'t>(
+    holders: &Holders,
+    text: &'t [Tile],
+    exact: bool,
+) -> Result<Option<Vec<Choice<'t>>>, BlocksError> {
+    let mut best: Option<(u32, Vec<Choice>)> = None;
+    let outcome = holders.each_cut(text, exact, |parts| {
+        let letters: Vec<PieceSet> = parts.iter().map(|part| part.held.any).collect();
+        let blocks = cheapest(&letters, |letter, block| {
+            lacks(parts[letter].held.plain, block)
+        });
+        let choices: Vec<Choice> = parts
+            .iter()
+            .copied()
+            .zip(blocks.expect("the cut fits"))
+            .collect();
+        let cost = choices
+            .iter()
+            .map(|(part, block)| lacks(part.held.plain, *block))
+            .sum();
+        best.take_if(|(least, old)| (choices.len(), cost) < (old.len(), *least));
+        match best.get_or_insert((cost, choices)) {
+            (0, _) if exact => 0,
+            (0, choices) => choices.len().saturating_sub(1),
+            (_, choices) => choices.len(),
+        }
+    });
+    // Past the limit on cuts, a true layout is more use than an error.
+    match best {
+        Some((_, choices)) => Ok(Some(choices)),
+        None => outcome.map(|()| None),
+    }
+}
+
+/// The best run of neighbouring blocks. If no run shows `text`, it is the one that lacks the
+/// fewest faces; `None` means that there are too few blocks.
+pub(super) fn nearest_run<'t>(
+    holders: &Holders,
+    text: &'t [Tile],
+    exact: bool,
+) -> Option<Vec<Choice<'t>>> {
+    /// Faces lacking, blocks used, and wild or turned faces.
+    type Cost = (u32, u32, u32);
+    let count = holders.block_count;
+    // `rest[block][at]` is the best way to show the text from `at`, starting on `block`.
+    let mut rest: Vec<Vec<Option<(Cost, Option<Part>)>>> =
+        vec![vec![None; text.len() + 1]; count + 1];
+    for block in (0..=count).rev() {
+        if block == count || !exact {
+            rest[block][text.len()] = Some(((0, 0, 0), None));
+        }
+        for at in (0..text.len() + usize::from(exact)).filter(|_| block < count) {
+            let faces = (at < text.len())
+                .then(|| holders.parts_at(text, at))
+                .into_iter()
+                .flatten();
+            let options = faces
+                .chain([Part {
+                    next: at,
+                    ..holders.padding(text)
+                }])
+                .filter_map(|part| {
+                    let ((lacking, used, odd), _) = rest[block + 1][part.next]?;
+                    let cost = (
+                        lacking + lacks(part.held.any, block),
+                        used + 1,
+                        odd + lacks(part.held.plain, block),
+                    );
+                    Some((cost, Some(part)))
+                });
+            rest[block][at] = options.min_by_key(|(cost, _)| *cost);
+        }
+    }
+    let starts =
+        (0..if exact { 1 } else { count }).filter_map(|block| Some((rest[block][0]?.0, block)));
+    let (_, mut block) = starts.min()?;
+    let (mut choices, mut at) = (Vec::new(), 0);
+    while let Some((_, Some(part))) = rest[block][at] {
+        choices.push((part, block));
+        (block, at) = (block + 1, part.next);
+    }
+    Some(choices)
+}

@@ -1,0 +1,312 @@
+//! How do the blocks show a given text, and if they cannot, why not?
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+
+use super::codes::{Codes, GAP, Mark};
+use super::holders::Part;
+use super::layout::{Layout, nearest_run};
+use super::{Blocks, BlocksError};
+use crate::search::matching::{Matching, PieceSet, Shortage, first_pieces, members, shortages};
+use crate::tiles::Tile;
+
+/// The most characters that a text may have.
+const LONGEST_TEXT: usize = 4096;
+
+/// Why blocks cannot show a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortfall {
+    /// The reason, such as `B, O and O need 3 blocks, but are only on blocks 1 and 15`.
+    pub reason: String,
+    /// Faces that, once painted, would let the blocks show it.
+    pub missing: Vec<MissingFace>,
+}
+
+/// One face of a [`Shortfall`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MissingFace {
+    /// The face, in capitals; `-` for an empty one.
+    pub face: String,
+    /// A block that could take it, from 0, or `None` if it needs a new block.
+    pub block: Option<usize>,
+}
+
+/// Whether a symbol is punctuation, which needs no block unless a face shows it.
+pub(crate) fn is_punctuation(symbol: &str) -> bool {
+    static PUNCTUATION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^[\p{P}\p{Cf}]+$").expect("the regex is valid"));
+    PUNCTUATION.is_match(symbol)
+}
+
+impl Blocks {
+    /// Lays the blocks out to show `text`, using all of them if `exact`, or says why they cannot.
+    /// No dictionary is involved. Spaces need no block, nor does punctuation that no face shows.
+    ///
+    /// ```
+    /// use spellable::{Blocks, TileSet};
+    ///
+    /// let blocks = Blocks::new(&TileSet::english(), ["NHLW", "OI", "EPVS", "LEH"])?;
+    /// assert_eq!(blocks.spell("Noel!", false)?.unwrap().shown(), "NOEL");
+    /// let reason = blocks.spell("oil", false)?.unwrap_err().reason;
+    /// assert_eq!(reason, "O and I need 2 blocks, but are only on block 2");
+    /// # Ok::<(), spellable::BlocksError>(())
+    /// ```
+    pub fn spell(
+        &self,
+        text: &str,
+        exact: bool,
+    ) -> Result<Result<Layout<'_>, Shortfall>, BlocksError> {
+        let mut codes = self.codes.clone();
+        let wanted = self
+            .wanted(text, &mut codes)
+            .map_err(|problem| BlocksError::invalid("text", text, problem))?;
+        let explainer = Explainer {
+            blocks: self,
+            codes,
+            wanted: &wanted,
+            exact,
+        };
+        Ok(self
+            .layout(&wanted, exact)?
+            .ok_or_else(|| explainer.shortfall()))
+    }
+
+    /// The codes of `text` that need a block, with a [`GAP`] between words.
+    fn wanted(&self, text: &str, codes: &mut Codes) -> Result<Vec<Tile>, String> {
+        if text.chars().nth(LONGEST_TEXT).is_some() {
+            return Err(format!("the limit is {LONGEST_TEXT} characters"));
+        }
+        let mut typed = Vec::new();
+        for mark in codes.marks(text)? {
+            let is_space = matches!(&mark, Mark::Symbol(symbol) if symbol.trim().is_empty());
+            typed.push(if is_space { GAP } else { codes.code(mark)? });
+        }
+        let mut wanted = Vec::new();
+        let mut shown_until = 0;
+        for (at, &code) in typed.iter().enumerate() {
+            let longest = self
+                .holders
+                .parts_at(&typed, at)
+                .find(|part| part.held.any != 0);
+            shown_until = shown_until.max(longest.map_or(0, |part| at + part.codes.len()));
+            let is_needed = match code {
+                GAP => wanted.last().is_some_and(|&last| last != GAP),
+                _ => {
+                    at < shown_until
+                        || codes.tiles.tiles().contains(&code)
+                        || !is_punctuation(codes.upper(code))
+                }
+            };
+            wanted.extend(is_needed.then_some(code));
+        }
+        wanted.pop_if(|last| *last == GAP);
+        if wanted.is_empty() {
+            return Err("it has nothing that needs a block".into());
+        }
+        Ok(wanted)
+    }
+}
+
+/// Puts a failure to show `wanted` into a person's terms.
+struct Explainer<'a> {
+    blocks: &'a Blocks,
+    /// With the symbols of the text, which no block need have.
+    codes: Codes,
+    wanted: &'a [Tile],
+    exact: bool,
+}
+
+impl<'a> Explainer<'a> {
+    fn shortfall(&self) -> Shortfall {
+        let holders = &self.blocks.holders;
+        if holders.in_order
+            && let Some(run) = nearest_run(holders, self.wanted, self.exact)
+        {
+            let lacking = run
+                .iter()
+                .filter(|(part, block)| part.held.any >> block & 1 == 0);
+            let (needs, missing): (Vec<_>, _) = lacking
+                .map(|&(part, block)| {
+                    let need = format!("{} on block {}", self.name(part), block + 1);
+                    (
+                        need,
+                        MissingFace {
+                            face: self.face(part),
+                            block: Some(block),
+                        },
+                    )
+                })
+                .unzip();
+            return Shortfall {
+                reason: format!("in order, the nearest fit lacks {}", list(needs, "and")),
+                missing,
+            };
+        }
+        let cuts = [true, false].map(|longest_first| self.cut(longest_first));
+        let judged = cuts.iter().map(|parts| {
+            (
+                parts,
+                shortages(&parts.iter().map(|part| part.held.any).collect_vec()),
+            )
+        });
+        let unplaced = |found: &[Shortage]| {
+            found
+                .iter()
+                .flat_map(|one| one.unplaced.clone())
+                .sorted()
+                .collect_vec()
+        };
+        let (parts, found) = judged
+            .min_by_key(|(_, found)| unplaced(found).len())
+            .expect("there are two cuts");
+
+        let mut matching = Matching::new();
+        let lacking = parts
+            .iter()
+            .filter(|part| !matching.push(part.held.any))
+            .collect_vec();
+        let taken = matching
+            .pieces()
+            .fold(0, |taken: PieceSet, block| taken | 1 << block);
+        let mut spare =
+            members(first_pieces(holders.block_count) & !taken).filter(|_| !holders.in_order);
+        let missing = lacking.into_iter().map(|&part| MissingFace {
+            face: self.face(part),
+            block: spare.next(),
+        });
+        Shortfall {
+            reason: self.reason(parts, &found),
+            missing: missing.collect(),
+        }
+    }
+
+    /// A cut into faces that need not fit. It takes faces of several letters while their blocks
+    /// last: wherever it can if `longest_first`, and otherwise only where it must.
+    fn cut(&self, longest_first: bool) -> Vec<Part<'a>> {
+        let holders = &self.blocks.holders;
+        let (mut parts, mut matching, mut at) = (Vec::new(), Matching::new(), 0);
+        while at < self.wanted.len() {
+            let mut options = holders.parts_at(self.wanted, at).collect_vec();
+            let alone = options[options.len() - 1];
+            if !longest_first {
+                options.reverse();
+            }
+            let part = options
+                .into_iter()
+                .find(|part| matching.push(part.held.any))
+                .unwrap_or(alone);
+            parts.push(part);
+            at = part.next;
+        }
+        if self.exact && parts.len() < holders.block_count {
+            parts.resize(holders.block_count, holders.padding(self.wanted));
+        }
+        parts
+    }
+
+    fn reason(&self, parts: &[Part], found: &[Shortage]) -> String {
+        let count = self.blocks.len();
+        let mut reasons = Vec::new();
+        if parts.len() > count {
+            let there = if count == 1 { "there is" } else { "there are" };
+            reasons.push(format!(
+                "it needs {} blocks, and {there} only {count}",
+                parts.len()
+            ));
+        }
+        let needed = parts.iter().filter(|part| !part.codes.is_empty()).count();
+        if found
+            .iter()
+            .flat_map(|shortage| &shortage.letters)
+            .any(|&letter| letter >= needed)
+        {
+            reasons.push(format!(
+                "it fills {needed} of the {count} blocks, and all must be used"
+            ));
+        }
+        let absent = parts
+            .iter()
+            .filter(|part| part.held.any == 0)
+            .map(|&part| self.name(part))
+            .unique()
+            .collect_vec();
+        if !absent.is_empty() {
+            reasons.push(format!("no block has {}", list(absent, "or")));
+        }
+        for Shortage {
+            letters, pieces, ..
+        } in found
+        {
+            // A shortage of all the blocks says no more than their number did.
+            if *pieces == 0 || *pieces == first_pieces(count) {
+                continue;
+            }
+            let names = letters
+                .iter()
+                .map(|&letter| self.name(parts[letter]))
+                .collect_vec();
+            let numbers = list(
+                members(*pieces)
+                    .map(|block| (block + 1).to_string())
+                    .collect(),
+                "and",
+            );
+            let blocks = if pieces.is_power_of_two() {
+                "block"
+            } else {
+                "blocks"
+            };
+            reasons.push(match names.len() {
+                times if names.iter().all_equal() => {
+                    format!(
+                        "{} is needed {times} times, but is only on {blocks} {numbers}",
+                        names[0]
+                    )
+                }
+                needed => format!(
+                    "{} need {needed} blocks, but are only on {blocks} {numbers}",
+                    list(names, "and")
+                ),
+            });
+        }
+        reasons.join("; ")
+    }
+
+    fn face(&self, part: Part) -> String {
+        match part.codes {
+            [] => "-".into(),
+            codes => codes.iter().map(|&code| self.codes.upper(code)).collect(),
+        }
+    }
+
+    /// What to call a face. A letter that is also part of a longer face is told apart from it.
+    fn name(&self, part: Part) -> String {
+        match part.codes {
+            [] => "an empty face".into(),
+            [code]
+                if self
+                    .blocks
+                    .holders
+                    .long_faces()
+                    .any(|face| face.contains(code)) =>
+            {
+                format!("a lone {}", self.face(part))
+            }
+            _ => self.face(part),
+        }
+    }
+}
+
+/// `A, B and C`.
+fn list(mut items: Vec<String>, conjunction: &str) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        last
+    } else {
+        format!("{} {conjunction} {last}", items.join(", "))
+    }
+}
