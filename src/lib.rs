@@ -1,11 +1,10 @@
 //! What can these pieces spell?
 
+mod dictionary;
 mod search;
-
 mod tiles;
 
-pub use search::blocks::{
-    Blocks, BlocksError, Layout, Lettering, MissingFace, Placed, Shortfall, Turns,
-};
+pub use dictionary::{Dictionary, DictionaryError, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Word};
+pub use search::blocks::{Blocks, BlocksError, Layout, Lettering, MissingFace, Placed, Shortfall, Turns};
 pub use search::matching::MAX_PIECES;
 pub use tiles::{MAX_TILES, Tile, TileError, TileSet};

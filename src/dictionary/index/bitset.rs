@@ -1,0 +1,57 @@
+//! Which words of a shelf have some property? One bit for each slot.
+
+/// Bitsets are padded to whole blocks, each a cache line.
+pub(crate) const BLOCK_BYTES: usize = 64;
+pub(crate) const BLOCK_SLOTS: usize = BLOCK_BYTES * 8;
+
+/// The size in bytes of a bitset over this many words.
+pub(crate) fn bitset_size(words: usize) -> usize {
+    words.div_ceil(BLOCK_SLOTS) * BLOCK_BYTES
+}
+
+/// Whether a bitset holds a slot. An empty slice serves as the empty set.
+#[inline]
+pub(crate) fn has_slot(bits: &[u8], slot: u32) -> bool {
+    bits.get(slot as usize / 8).is_some_and(|byte| byte >> (slot % 8) & 1 == 1)
+}
+
+/// A set of slots, in the form in which an index stores one.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Bitset(pub Vec<u8>);
+
+impl Bitset {
+    /// Every slot of a shelf of this many words.
+    pub fn full(words: usize) -> Self {
+        let mut bytes = vec![u8::MAX; words / 8];
+        bytes.push((1 << (words % 8)) - 1);
+        bytes.resize(bitset_size(words), 0);
+        Self(bytes)
+    }
+
+    pub fn insert(&mut self, slot: u32) {
+        let byte = slot as usize / 8;
+        if byte >= self.0.len() {
+            self.0.resize(byte + 1, 0);
+        }
+        self.0[byte] |= 1 << (slot % 8);
+    }
+
+    /// Keeps the slots that `other` has too.
+    pub fn intersect(&mut self, other: &[u8]) {
+        self.0.iter_mut().zip(other).for_each(|(ours, theirs)| *ours &= theirs);
+        self.0.iter_mut().skip(other.len()).for_each(|ours| *ours = 0);
+    }
+
+    /// Removes the slots that `other` has.
+    pub fn subtract(&mut self, other: &[u8]) {
+        self.0.iter_mut().zip(other).for_each(|(ours, theirs)| *ours &= !theirs);
+    }
+}
+
+impl FromIterator<u32> for Bitset {
+    fn from_iter<I: IntoIterator<Item = u32>>(slots: I) -> Self {
+        let mut set = Self::default();
+        slots.into_iter().for_each(|slot| set.insert(slot));
+        set
+    }
+}

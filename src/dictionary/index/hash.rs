@@ -1,0 +1,151 @@
+//! Which words of a shelf might be made of exactly these tiles?
+//!
+//! A word's key is the sum of one fixed random number for each of its tiles,
+//! so anagrams share a key, and one tile more or less is one addition. The
+//! section is three arrays of `u32`: a filter with a bit for the top of each
+//! key, where each bucket starts, and an entry for each word with the rest of
+//! its key and its slot. Equal keys do not prove equal tiles: callers confirm.
+
+use bytes::Bytes;
+
+use super::format::{IndexError, Section, u32_at};
+use crate::tiles::{MAX_TILES, Tile};
+
+/// A sum of [`TILE_KEYS`]. Its lowest bit is 0, which leaves an entry room for a slot.
+pub(crate) type Key = u32;
+
+/// No two choices of this many tiles have the same key.
+pub(crate) const DISTINCT_UP_TO: usize = 3;
+
+/// Fixed by the tables' version. The numbers come from SplitMix64.
+pub(crate) const TILE_KEYS: [Key; MAX_TILES] = {
+    let (mut keys, mut tile) = ([0; MAX_TILES], 0);
+    while tile < MAX_TILES {
+        let mut mix = (tile as u64 + SEED).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        mix = (mix ^ mix >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        mix = (mix ^ mix >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        keys[tile] = (mix >> 32) as Key & !1;
+        tile += 1;
+    }
+    keys
+};
+const SEED: u64 = 1;
+
+/// The filter has `1 << FILTER_SHIFT` bits, one `u32`, for each bucket.
+const FILTER_SHIFT: u32 = 5;
+
+#[inline]
+pub(crate) fn key_of(tiles: &[Tile]) -> Key {
+    let keys = tiles.iter().map(|&tile| TILE_KEYS[usize::from(tile) % MAX_TILES]);
+    keys.fold(0, Key::wrapping_add)
+}
+
+/// How a key is cut up for a shelf of some size: one or two words a bucket.
+#[derive(Clone, Copy)]
+struct Shape {
+    bucket_bits: u32,
+}
+
+impl Shape {
+    fn new(words: usize) -> Self {
+        Self { bucket_bits: words.max(4).next_power_of_two().ilog2() - 1 }
+    }
+
+    fn buckets(self) -> usize {
+        1 << self.bucket_bits
+    }
+
+    #[inline]
+    fn bucket(self, key: Key) -> usize {
+        (key >> (Key::BITS - self.bucket_bits)) as usize
+    }
+
+    /// The key's bit in its bucket's part of the filter.
+    #[inline]
+    fn filter_bit(self, key: Key) -> u32 {
+        key >> (Key::BITS - self.bucket_bits - FILTER_SHIFT) & 31
+    }
+
+    /// The part of the key that the bucket does not give. A slot fits below it.
+    #[inline]
+    fn remainder(self, key: Key) -> u32 {
+        key << self.bucket_bits
+    }
+}
+
+/// Builds the section from the rows of a shelf.
+pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
+    let keys: Vec<Key> = rows.chunks_exact(length).map(key_of).collect();
+    let shape = Shape::new(keys.len());
+    let mut table = vec![0u32; 2 * shape.buckets() + 1 + keys.len()];
+    let (filter, rest) = table.split_at_mut(shape.buckets());
+    let (starts, entries) = rest.split_at_mut(shape.buckets() + 1);
+    for &key in &keys {
+        filter[shape.bucket(key)] |= 1 << shape.filter_bit(key);
+        starts[shape.bucket(key)] += 1;
+    }
+    let mut end = 0;
+    for start in starts.iter_mut() {
+        end += *start;
+        *start = end;
+    }
+    // Filled backwards, so that each bucket is in slot order.
+    for (slot, &key) in keys.iter().enumerate().rev() {
+        let start = &mut starts[shape.bucket(key)];
+        *start -= 1;
+        entries[*start as usize] = shape.remainder(key) | slot as u32;
+    }
+    table.into_iter().map(u32::to_le_bytes).collect::<Vec<_>>().into_flattened()
+}
+
+/// The additive hash of one shelf.
+pub(crate) struct Hash {
+    shape: Shape,
+    filter: Bytes,
+    starts: Bytes,
+    entries: Bytes,
+}
+
+impl Hash {
+    pub(super) fn new(section: Section, words: usize) -> Result<Self, IndexError> {
+        let shape = Shape::new(words);
+        if section.size() != 4 * (2 * shape.buckets() + 1 + words) {
+            return Err(section.file.damaged("its hash table has the wrong size"));
+        }
+        let mut entries = section.all()?.clone();
+        let filter = entries.split_to(4 * shape.buckets());
+        let starts = entries.split_to(4 * (shape.buckets() + 1));
+        Ok(Self { shape, filter, starts, entries })
+    }
+
+    /// False if no word has this key; true now and then even so.
+    #[inline]
+    pub fn may_have(&self, key: Key) -> bool {
+        u32_at(&self.filter, self.shape.bucket(key)) >> self.shape.filter_bit(key) & 1 == 1
+    }
+
+    /// The slots of the words with this key, in order.
+    #[inline]
+    pub fn slots(&self, key: Key) -> impl Iterator<Item = u32> {
+        let bucket = self.shape.bucket(key);
+        let range =
+            u32_at(&self.starts, bucket) as usize..u32_at(&self.starts, bucket + 1) as usize;
+        let entries = self.entries.as_chunks().0.get(range).unwrap_or_default();
+        let (remainder, slot_limit) = (self.shape.remainder(key), 2 << self.shape.bucket_bits);
+        let slots = entries.iter().map(move |&entry| u32::from_le_bytes(entry) ^ remainder);
+        slots.filter(move |&slot| slot < slot_limit)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn small_choices_of_tiles_have_distinct_keys() {
+        let choices = (0..MAX_TILES as Tile).combinations_with_replacement(DISTINCT_UP_TO);
+        assert!(choices.map(|tiles| key_of(&tiles)).all_unique());
+    }
+}

@@ -1,0 +1,125 @@
+//! What is in an index, and how is it used in place?
+//!
+//! The stored truth is the tile set, an FST of the words as tile codes, and
+//! their attributes. Rows, planes and the hash are derived from it, and are
+//! built in memory where the file lacks them.
+//!
+//! The build script includes this folder, so it uses only `crate::tiles`.
+
+pub(crate) mod bitset;
+pub(crate) mod format;
+pub(crate) mod hash;
+pub(crate) mod planes;
+pub(crate) mod shelf;
+mod texts;
+pub(crate) mod write;
+
+use std::sync::{Arc, OnceLock};
+
+use bytes::Bytes;
+use fst::Streamer;
+
+pub use self::format::IndexError;
+use self::format::{File, Kind, Section};
+use self::shelf::Shelf;
+use crate::tiles::TileSet;
+
+/// The most tiles that a word can have.
+pub const MAX_WORD_LENGTH: usize = 100;
+/// The most words that an index can hold.
+pub const MAX_WORDS: usize = 100_000_000;
+
+type Lazy<T> = OnceLock<Result<T, IndexError>>;
+
+/// An index, whether mapped, owned or embedded.
+pub(crate) struct Index {
+    pub file: Arc<File>,
+    pub tiles: TileSet,
+    /// The number of words of each length, from 0 to the longest.
+    pub census: Vec<usize>,
+    shelves: Vec<Lazy<Box<Shelf>>>,
+    fst: Lazy<fst::Set<Bytes>>,
+    derived_rows: Lazy<Vec<Bytes>>,
+}
+
+impl Index {
+    /// Opens an index that errors call `name`. Bytes that are `trusted` skip their checksums.
+    pub fn open(bytes: Bytes, name: &str, trusted: bool) -> Result<Self, IndexError> {
+        let file = File::open(bytes, name, trusted)?;
+        let tiles = str::from_utf8(required(&file, Kind::TileSet)?.all()?)
+            .ok()
+            .and_then(|text| TileSet::parse(text).ok())
+            .ok_or_else(|| file.damaged("its tile set cannot be read"))?;
+        let census = required(&file, Kind::Census)?;
+        let census = census.all()?.as_chunks().0.iter();
+        let census: Vec<_> = census.map(|&words| u32::from_le_bytes(words) as usize).collect();
+        let total: u64 = census.iter().map(|&words| words as u64).sum();
+        if census.first() != Some(&0)
+            || census.len() > MAX_WORD_LENGTH + 1
+            || total > MAX_WORDS as u64
+        {
+            return Err(file.damaged("its word counts are impossible"));
+        }
+        Ok(Self {
+            shelves: census.iter().map(|_| OnceLock::new()).collect(),
+            fst: OnceLock::new(),
+            derived_rows: OnceLock::new(),
+            file,
+            tiles,
+            census,
+        })
+    }
+
+    pub fn longest(&self) -> usize {
+        self.census.len() - 1
+    }
+
+    /// The words of this length, if there are any.
+    #[inline]
+    pub fn shelf(&self, length: usize) -> Result<Option<&Shelf>, IndexError> {
+        let Some(&words) = self.census.get(length).filter(|&&words| words > 0) else {
+            return Ok(None);
+        };
+        let open = || {
+            let rows = match self.file.section(Kind::Rows, length)? {
+                Some(rows) => rows,
+                None => self.file.derived(self.derived_rows()?[length].clone()),
+            };
+            Shelf::open(&self.file, length, words, rows).map(Box::new)
+        };
+        match self.shelves[length].get_or_init(open) {
+            Ok(shelf) => Ok(Some(shelf)),
+            Err(error) => Err(error.clone()),
+        }
+    }
+
+    /// Every word, in alphabetical order. The nth of its length has slot n.
+    pub fn fst(&self) -> Result<&fst::Set<Bytes>, IndexError> {
+        let open = || {
+            let bytes = required(&self.file, Kind::Words)?.all()?.clone();
+            fst::Set::new(bytes).map_err(|_| self.file.damaged("its words cannot be read"))
+        };
+        self.fst.get_or_init(open).as_ref().map_err(IndexError::clone)
+    }
+
+    /// The rows of every shelf, from one walk of the FST.
+    fn derived_rows(&self) -> Result<&Vec<Bytes>, IndexError> {
+        let derive = || {
+            let mut rows = vec![Vec::new(); self.census.len()];
+            let mut words = self.fst()?.stream();
+            while let Some(word) = words.next() {
+                let length = word.len();
+                (rows.get_mut(length))
+                    .filter(|rows| rows.len() < self.census[length].saturating_mul(length))
+                    .ok_or_else(|| self.file.damaged("its words do not match their count"))?
+                    .extend_from_slice(word);
+            }
+            Ok(rows.into_iter().map(Bytes::from).collect())
+        };
+        self.derived_rows.get_or_init(derive).as_ref().map_err(IndexError::clone)
+    }
+}
+
+fn required(file: &Arc<File>, kind: Kind) -> Result<Section, IndexError> {
+    file.section(kind, 0)?.ok_or_else(|| file.damaged("a section is missing"))
+}

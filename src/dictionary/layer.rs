@@ -1,0 +1,52 @@
+//! How do a user's additions and removals lie over an index, with no rebuild?
+
+use std::sync::Arc;
+
+use super::index::bitset::{Bitset, has_slot};
+use super::index::shelf::Shelf;
+use super::index::{Index, IndexError};
+use crate::tiles::Tile;
+
+/// One index of a dictionary. No word is live in two layers.
+#[derive(Clone)]
+pub(crate) struct Layer {
+    pub index: Arc<Index>,
+    /// Whether the user added all of its words.
+    pub added: bool,
+    /// For each length, the words that were taken out.
+    pub removed: Vec<Bitset>,
+    /// For each length, the words that the user added again, which no default hides.
+    pub vouched: Vec<Bitset>,
+}
+
+impl Layer {
+    pub fn new(index: Index) -> Self {
+        let none = vec![Bitset::default(); index.census.len()];
+        Self { index: Arc::new(index), added: false, removed: none.clone(), vouched: none }
+    }
+
+    /// Where a word is, unless it is absent or removed.
+    #[inline]
+    pub fn find(&self, word: &[Tile]) -> Result<Option<(&Shelf, u32)>, IndexError> {
+        let Some(shelf) = self.index.shelf(word.len())? else { return Ok(None) };
+        let slot = shelf.slot_of(word)?;
+        let slot = slot.filter(|&slot| !has_slot(&self.removed[word.len()].0, slot));
+        Ok(slot.map(|slot| (shelf, slot)))
+    }
+
+    /// Lends each word that has not been removed, with its place.
+    pub fn each_word(
+        &self,
+        mut each: impl FnMut(&[Tile], &Shelf, u32) -> Result<(), IndexError>,
+    ) -> Result<(), IndexError> {
+        for (length, removed) in self.removed.iter().enumerate() {
+            let Some(shelf) = self.index.shelf(length)? else { continue };
+            for (slot, word) in (0..).zip(shelf.rows()?.chunks_exact(length)) {
+                if !has_slot(&removed.0, slot) {
+                    each(word, shelf, slot)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! Which words are there? Word lists, the index that they compile to, and the dictionary over it.
+
+mod error;
+pub(crate) mod index;
+pub(crate) mod layer;
+mod word;
+
+use std::fmt;
+
+use bytes::Bytes;
+
+pub use self::error::DictionaryError;
+use self::index::Index;
+use self::index::bitset::has_slot;
+use self::index::shelf::Mark;
+pub use self::index::{IndexError, MAX_WORD_LENGTH, MAX_WORDS};
+use self::layer::Layer;
+pub use self::word::Word;
+use crate::tiles::{Tile, TileSet};
+
+/// The words that a search can find: an index, with any additions and removals laid over it.
+///
+/// A clone shares the index.
+#[derive(Clone)]
+pub struct Dictionary {
+    tiles: TileSet,
+    /// The index itself, then one for each list of additions.
+    pub(crate) layers: Vec<Layer>,
+    /// Whether this is the default dictionary, which hides offensive words unless asked.
+    pub(crate) embedded: bool,
+}
+
+impl Dictionary {
+    /// Uses the bytes of an index in place. Messages call it `name`.
+    pub fn from_bytes(
+        bytes: impl AsRef<[u8]> + Send + 'static,
+        name: &str,
+    ) -> Result<Self, DictionaryError> {
+        Ok(Self::from_index(Index::open(Bytes::from_owner(bytes), name, false)?))
+    }
+
+    pub(crate) fn from_index(index: Index) -> Self {
+        Self { tiles: index.tiles.clone(), layers: vec![Layer::new(index)], embedded: false }
+    }
+
+    /// What messages call this dictionary: usually its file.
+    pub fn name(&self) -> &str {
+        &self.index().file.name
+    }
+
+    /// The tile set, which reads text as tiles and gives their points.
+    #[inline]
+    pub fn tiles(&self) -> &TileSet {
+        &self.tiles
+    }
+
+    /// Uses the points and bag of another set with the same alphabet.
+    pub fn with_tiles(self, tiles: &TileSet) -> Result<Self, DictionaryError> {
+        Ok(Self { tiles: tiles.for_alphabet_of(&self.index().tiles)?, ..self })
+    }
+
+    /// Lays more words over this dictionary.
+    ///
+    /// An added word counts as everyday. Unless `words` itself has it as a
+    /// name, it is found even where this dictionary would hide it.
+    pub fn with_added(mut self, words: &Dictionary) -> Result<Self, DictionaryError> {
+        self.check_alphabet_of(words)?;
+        for theirs in &words.layers {
+            let mut added = Layer { added: true, ..theirs.clone() };
+            theirs.each_word(|word, shelf, slot| {
+                for ours in &mut self.layers {
+                    let Some((_, our_slot)) = ours.find(word)? else { continue };
+                    // Our copy keeps its attributes, unless theirs brings a definition.
+                    if shelf.definition(slot).is_some() {
+                        ours.removed[word.len()].insert(our_slot);
+                        continue;
+                    }
+                    added.removed[word.len()].insert(slot);
+                    if !has_slot(shelf.marked(Mark::Name), slot) {
+                        ours.vouched[word.len()].insert(our_slot);
+                    }
+                }
+                Ok(())
+            })?;
+            self.layers.push(added);
+        }
+        Ok(self)
+    }
+
+    /// Takes words out of this dictionary.
+    pub fn without(mut self, words: &Dictionary) -> Result<Self, DictionaryError> {
+        self.check_alphabet_of(words)?;
+        for theirs in &words.layers {
+            theirs.each_word(|word, _, _| {
+                for ours in &mut self.layers {
+                    if let Some((_, slot)) = ours.find(word)? {
+                        ours.removed[word.len()].insert(slot);
+                    }
+                }
+                Ok(())
+            })?;
+        }
+        Ok(self)
+    }
+
+    /// Looks up a word, whether or not it is a name or offensive.
+    #[inline]
+    pub fn word(&self, tiles: &[Tile]) -> Result<Option<Word<'_>>, IndexError> {
+        for layer in &self.layers {
+            if let Some((shelf, slot)) = layer.find(tiles)? {
+                let tiles = shelf.known_row(slot);
+                return Ok(Some(Word { tiles, set: &self.tiles, shelf, slot }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Checks every byte of the index against its checksum.
+    pub fn verify(&self) -> Result<(), IndexError> {
+        self.layers.iter().try_for_each(|layer| layer.index.file.check_all())
+    }
+
+    /// The number of tiles in the longest word.
+    pub fn longest(&self) -> usize {
+        self.layers.iter().map(|layer| layer.index.longest()).max().unwrap_or(0)
+    }
+
+    /// The index under any additions.
+    pub(crate) fn index(&self) -> &Index {
+        &self.layers[0].index
+    }
+
+    /// Whether a tile code means the same in both dictionaries.
+    pub(crate) fn check_alphabet_of(&self, other: &Dictionary) -> Result<(), DictionaryError> {
+        fn alphabet(tiles: &TileSet) -> impl Iterator<Item = &str> {
+            (0..tiles.tile_count()).map(|tile| tiles.upper(tile as Tile))
+        }
+        match alphabet(&self.tiles).eq(alphabet(&other.tiles)) {
+            true => Ok(()),
+            false => Err(DictionaryError::Alphabets(other.name().into(), self.name().into())),
+        }
+    }
+}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Dictionary({})", self.name())
+    }
+}

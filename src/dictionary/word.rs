@@ -1,0 +1,84 @@
+//! What does a dictionary say of one word?
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::index::bitset::has_slot;
+use super::index::shelf::{Mark, RAREST, Shelf};
+use crate::tiles::{Case, Tile, TileSet};
+
+/// A word of a [`Dictionary`](super::Dictionary). It displays as its tiles, in upper case.
+#[derive(Clone, Copy)]
+pub struct Word<'d> {
+    pub(crate) tiles: &'d [Tile],
+    pub(crate) set: &'d TileSet,
+    pub(crate) shelf: &'d Shelf,
+    pub(crate) slot: u32,
+}
+
+impl<'d> Word<'d> {
+    /// The word as tile codes.
+    #[inline]
+    pub fn tiles(&self) -> &'d [Tile] {
+        self.tiles
+    }
+
+    /// Whether the list has it only as a proper name.
+    pub fn is_name(&self) -> bool {
+        self.has(Mark::Name)
+    }
+
+    /// Whether the list flags it as offensive.
+    pub fn is_offensive(&self) -> bool {
+        self.has(Mark::Offensive)
+    }
+
+    /// Its level on SCOWL's scale: lower is commoner, and 35 or less is everyday.
+    pub fn commonness(&self) -> Option<u8> {
+        self.shelf.commonness().get(self.slot as usize).copied().filter(|&level| level != RAREST)
+    }
+
+    /// The count or score that its list gave it.
+    pub fn count(&self) -> Option<f64> {
+        self.shelf.count(self.slot)
+    }
+
+    /// The definition that its list gave it.
+    pub fn definition(&self) -> Option<&'d str> {
+        self.shelf.definition(self.slot)
+    }
+
+    /// Each way in which its list wrote it, such as `côte` and `côté`.
+    pub fn spellings(&self) -> impl Iterator<Item = Cow<'d, str>> + use<'d> {
+        let word = *self;
+        let plain = [
+            (Mark::LowerCase, Case::Lower),
+            (Mark::Capitalised, Case::Capitalised),
+            (Mark::UpperCase, Case::Upper),
+        ];
+        let plain =
+            plain.into_iter().filter(move |&(mark, _)| word.has(mark)).map(move |(_, case)| {
+                let mut text = String::new();
+                word.set.write(word.tiles, case, &mut text);
+                Cow::Owned(text)
+            });
+        let others = self.shelf.spellings(self.slot).into_iter().flat_map(|all| all.split(' '));
+        plain.chain(others.map(Cow::Borrowed))
+    }
+
+    fn has(&self, mark: Mark) -> bool {
+        has_slot(self.shelf.marked(mark), self.slot)
+    }
+}
+
+impl fmt::Display for Word<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.set.text(self.tiles))
+    }
+}
+
+impl fmt::Debug for Word<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Word({self})")
+    }
+}
