@@ -1,10 +1,17 @@
 //! What can these pieces spell?
 
 mod dictionary;
+mod puzzles;
 mod search;
 mod tiles;
 
 pub use dictionary::{Dictionary, DictionaryError, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Word};
-pub use search::blocks::{Blocks, BlocksError, Layout, Lettering, MissingFace, Placed, Shortfall, Turns};
+pub use puzzles::{
+    Mismatch, NumberNames, NumberNamesError, Sequence, SequenceError, Term, WordScore, WornError,
+    WornRack, WornRacks, WornTiles,
+};
+pub use search::blocks::{
+    Blocks, BlocksError, Layout, Lettering, MissingFace, Placed, Shortfall, Turns,
+};
 pub use search::matching::MAX_PIECES;
 pub use tiles::{MAX_TILES, Tile, TileError, TileSet};

@@ -2,7 +2,7 @@
 
 use super::{MAX_TILES, Tile, TileSet};
 
-/// The number of ways to choose `k` things of `n`: exact up to 2^53, and rounded beyond.
+/// The number of ways to choose `k` things of `n`: exact below 10^12, and rounded beyond.
 pub(crate) fn choose(n: u32, k: u32) -> f64 {
     if k > n {
         return 0.0;
