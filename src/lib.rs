@@ -14,4 +14,8 @@ pub use search::blocks::{
     Blocks, BlocksError, Layout, Lettering, MissingFace, Placed, Shortfall, Turns,
 };
 pub use search::matching::MAX_PIECES;
+pub use search::{
+    EVERYDAY, Found, Hooks, MAX_RACK, Offensive, Pattern, Play, Query, Rack, Results, Search,
+    SearchError, Sort, Source, Span, Tally,
+};
 pub use tiles::{MAX_TILES, Tile, TileError, TileSet};

@@ -31,7 +31,7 @@ impl Layer {
         let Some(shelf) = self.index.shelf(word.len())? else { return Ok(None) };
         let slot = shelf.slot_of(word)?;
         let slot = slot.filter(|&slot| !has_slot(&self.removed[word.len()].0, slot));
-        Ok(slot.map(|slot| (shelf, slot)))
+        Ok(slot.map(|slot| (&**shelf, slot)))
     }
 
     /// Lends each word that has not been removed, with its place.

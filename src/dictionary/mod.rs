@@ -12,6 +12,7 @@ use bytes::Bytes;
 pub use self::error::DictionaryError;
 use self::index::Index;
 use self::index::bitset::has_slot;
+use self::index::format::Kind;
 use self::index::shelf::Mark;
 pub use self::index::{IndexError, MAX_WORD_LENGTH, MAX_WORDS};
 use self::layer::Layer;
@@ -123,6 +124,11 @@ impl Dictionary {
     /// The number of tiles in the longest word.
     pub fn longest(&self) -> usize {
         self.layers.iter().map(|layer| layer.index.longest()).max().unwrap_or(0)
+    }
+
+    /// Whether any word has an attribute.
+    pub(crate) fn has(&self, attribute: Kind) -> bool {
+        self.layers.iter().any(|layer| layer.index.file.has(attribute))
     }
 
     /// The index under any additions.

@@ -1,4 +1,249 @@
 //! Which words can these pieces spell?
+//!
+//! A [`Source`] only says which words of a shelf it spells. Masks, filters,
+//! orders and limits are applied here, once, for all of them.
 
 pub(crate) mod blocks;
+mod error;
+mod filter;
+mod gather;
 pub(crate) mod matching;
+mod order;
+mod pattern;
+mod query;
+pub(crate) mod rack;
+pub(crate) mod results;
+pub(crate) mod sieve;
+pub(crate) mod slots;
+mod study;
+pub(crate) mod syntax;
+pub(crate) mod view;
+mod word_regex;
+
+use std::cell::Cell;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::{Arc, OnceLock};
+
+pub use self::error::SearchError;
+use self::filter::Filter;
+pub use self::pattern::Pattern;
+pub use self::query::{EVERYDAY, Offensive, Query, Sort, Span};
+pub use self::rack::{MAX_RACK, Play, Rack};
+pub use self::results::{Found, Results, Tally};
+use self::results::{Hits, Reading};
+use self::slots::Slots;
+pub use self::study::Hooks;
+use self::view::View;
+use crate::dictionary::index::format::Kind;
+use crate::dictionary::{Dictionary, IndexError};
+
+/// Pieces, or a pattern, that a [`Search`] can find the words of.
+#[allow(private_bounds)]
+pub trait Source: Find {}
+
+/// What a [`Source`] must answer.
+pub(crate) trait Find {
+    /// Whether [`Self::chance`] gives one.
+    const HAS_CHANCE: bool = false;
+
+    /// The lengths of the words that it might spell, with every piece if `exact`.
+    fn lengths(&self, exact: bool) -> RangeInclusive<usize>;
+
+    /// Adds each word of the shelf that it spells, once, in any order.
+    fn find(&self, view: &View, exact: bool, slots: &mut Slots) -> Result<(), SearchError>;
+
+    /// The arrangements that only a rule makes into words, each once.
+    #[inline]
+    fn readings(&self, _search: &Search) -> Result<Vec<Reading>, SearchError> {
+        Ok(Vec::new())
+    }
+
+    fn score(&self, found: &Found) -> u32 {
+        let word = found.word();
+        word.set.score(word.tiles)
+    }
+
+    /// The chance that it spells a word, where its pieces are uncertain.
+    fn chance(&self, _found: &Found) -> Option<f64> {
+        None
+    }
+}
+
+/// A [`Query`] compiled for a dictionary. Make one, and run it on any number of sources and threads.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use spellable::{Dictionary, Query, Rack, Search, Sort};
+///
+/// let dictionary = Dictionary::english();
+/// let query = Query { sort: Sort::Score, limit: Some(2), ..Query::default() };
+/// let search = Search::new(&dictionary, &query)?;
+/// let rack = Rack::parse("QUIZ", dictionary.tiles())?;
+/// assert_eq!(search.words(&rack)?, ["QUIZ", "QI"]);
+///
+/// // Or borrow each result in turn, with nothing allocated.
+/// search.run(&rack, |found| {
+///     println!("{}", found.word());
+///     ControlFlow::Continue(())
+/// })?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Search {
+    dictionary: Dictionary,
+    query: Query,
+    filter: Filter,
+    offensive: Offensive,
+    /// Where commonness comes from, if the dictionary has none of its own.
+    lender: Option<Dictionary>,
+    /// The lengths that the query and the dictionary allow.
+    lengths: RangeInclusive<usize>,
+    /// For each length, a view of each layer that has such words.
+    views: Arc<[Lazy<Vec<View>>]>,
+    /// For each length, the ways to draw each word, most first.
+    ladders: Arc<[Lazy<Vec<f64>>]>,
+}
+
+type Lazy<T> = OnceLock<Result<T, IndexError>>;
+
+thread_local! {
+    /// Buffers kept between runs, so that a search allocates nothing.
+    static SPARE_HITS: Cell<Option<Box<Hits>>> = const { Cell::new(None) };
+}
+
+/// Buffers for more results than this are freed, not kept.
+const MOST_HITS_KEPT: usize = 1 << 20;
+
+impl Search {
+    /// Checks and compiles a query.
+    pub fn new(dictionary: &Dictionary, query: &Query) -> Result<Self, SearchError> {
+        let filter = Filter::new(dictionary, query)?;
+        let needs_commonness = query.commonness != Span::ANY;
+        let borrows =
+            (needs_commonness || query.sort == Sort::Common) && !dictionary.has(Kind::Commonness);
+        let lender = borrows.then(|| lender_for(dictionary)).flatten();
+        if needs_commonness && borrows && lender.is_none() {
+            let attribute = "counts or scores to tell common words by";
+            return Err(SearchError::Lacks { dictionary: dictionary.name().into(), attribute });
+        }
+        let mut lengths =
+            query.length.min as usize..=dictionary.longest().min(query.length.max as usize);
+        if let Some(fitting) = filter.pattern.as_ref().map(Pattern::length_range) {
+            lengths = *lengths.start().max(fitting.start())..=*lengths.end().min(fitting.end());
+        }
+        let by_default = if dictionary.embedded { Offensive::Hide } else { Offensive::Show };
+        Ok(Self {
+            dictionary: dictionary.clone(),
+            query: query.clone(),
+            filter,
+            offensive: query.offensive.unwrap_or(by_default),
+            lender,
+            lengths,
+            views: (0..=dictionary.longest()).map(|_| OnceLock::new()).collect(),
+            ladders: (0..=dictionary.longest()).map(|_| OnceLock::new()).collect(),
+        })
+    }
+
+    /// The dictionary that is searched.
+    pub fn dictionary(&self) -> &Dictionary {
+        &self.dictionary
+    }
+
+    /// The query that was compiled.
+    pub fn query(&self) -> &Query {
+        &self.query
+    }
+
+    /// Lends each result, in order, to a callback that can stop the rest.
+    #[inline]
+    pub fn run(
+        &self,
+        source: &impl Source,
+        each: impl FnMut(Found) -> ControlFlow<()>,
+    ) -> Result<Tally, SearchError> {
+        with_hits(|hits| {
+            self.gather(source, true, hits)?;
+            let _ = hits.visit(self, each);
+            Ok(hits.tally())
+        })
+    }
+
+    /// Runs on many sources in turn, which is faster than a call for each. The callback also gets
+    /// the place of the result's source.
+    pub fn run_each<S: Source>(
+        &self,
+        sources: &[S],
+        mut each: impl FnMut(usize, Found) -> ControlFlow<()>,
+    ) -> Result<(), SearchError> {
+        with_hits(|hits| {
+            for (place, source) in sources.iter().enumerate() {
+                self.gather(source, true, hits)?;
+                if hits.visit(self, |found| each(place, found)).is_break() {
+                    break;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Counts the results without ordering or reading them.
+    pub fn count(&self, source: &impl Source) -> Result<Tally, SearchError> {
+        with_hits(|hits| self.gather(source, false, hits).map(|()| hits.tally()))
+    }
+
+    /// All the results, to look at in any order and as often as needed.
+    pub fn results(&self, source: &impl Source) -> Result<Results, SearchError> {
+        let mut hits = Hits::default();
+        self.gather(source, true, &mut hits)?;
+        Ok(Results { search: self.clone(), hits })
+    }
+
+    /// The word of each result, in upper case.
+    pub fn words(&self, source: &impl Source) -> Result<Vec<String>, SearchError> {
+        Ok(self.results(source)?.iter().map(|found| found.word().to_string()).collect())
+    }
+
+    /// The shelves of this length, as this search sees them.
+    #[inline]
+    pub(crate) fn views(&self, length: usize) -> Result<&[View], IndexError> {
+        let Some(views) = self.views.get(length) else { return Ok(&[]) };
+        let open = || {
+            let mut views = Vec::new();
+            for layer in &self.dictionary.layers {
+                if let Some(shelf) = layer.index.shelf(length)? {
+                    views.push(View::new(self, layer, shelf)?);
+                }
+            }
+            Ok(views)
+        };
+        views.get_or_init(open).as_deref().map_err(IndexError::clone)
+    }
+
+    /// A view that a result came from.
+    #[inline]
+    fn known_view(&self, length: usize, place: usize) -> &View {
+        match self.views[length].get() {
+            Some(Ok(views)) => &views[place],
+            _ => unreachable!("a result's shelf was opened when it was found"),
+        }
+    }
+}
+
+#[inline]
+fn with_hits<T>(work: impl FnOnce(&mut Hits) -> T) -> T {
+    let mut hits = SPARE_HITS.take().unwrap_or_default();
+    let outcome = work(&mut hits);
+    if hits.slots.capacity() <= MOST_HITS_KEPT && hits.readings.is_empty() {
+        SPARE_HITS.set(Some(hits));
+    }
+    outcome
+}
+
+/// The embedded dictionary, if its commonness means anything for this one.
+fn lender_for(dictionary: &Dictionary) -> Option<Dictionary> {
+    let english: Option<Dictionary> = None;
+    english.filter(|english| {
+        english.tiles().language() == dictionary.tiles().language()
+            && english.check_alphabet_of(dictionary).is_ok()
+    })
+}

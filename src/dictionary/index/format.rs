@@ -7,7 +7,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use bytes::{Buf, BufMut, Bytes};
 
@@ -19,6 +19,8 @@ pub(crate) const FORMAT_VERSION: u32 = 1;
 const TABLES_VERSION: u32 = 1;
 
 const PAGE: usize = 16 * 1024;
+/// About how many bytes a checksum covers in the time it takes to ask whether a page is checked.
+const BYTES_CHECKED_PER_ASKING: usize = 32;
 /// Sections start on a cache line.
 const ALIGNMENT: usize = 64;
 const PREAMBLE_SIZE: usize = 28;
@@ -199,13 +201,20 @@ impl File {
             bytes: self.body.slice(offset as usize..(offset + size) as usize),
             offset: offset as usize,
             sound: AtomicBool::new(self.sound_pages.is_empty()),
+            asked: AtomicUsize::new(0),
             file: Arc::clone(self),
         }))
     }
 
+    /// Whether any word length has a section of this kind.
+    pub fn has(&self, kind: Kind) -> bool {
+        self.entries.chunks_exact(ENTRY_SIZE).any(|entry| u32_at(entry, 1) == kind as u32)
+    }
+
     /// A table that the file lacks, built in memory.
     pub fn derived(self: &Arc<Self>, bytes: Bytes) -> Section {
-        Section { bytes, offset: 0, sound: AtomicBool::new(true), file: Arc::clone(self) }
+        let (sound, asked) = (AtomicBool::new(true), AtomicUsize::new(0));
+        Section { bytes, offset: 0, sound, asked, file: Arc::clone(self) }
     }
 
     /// Checks every page.
@@ -232,6 +241,7 @@ pub(crate) struct Section {
     bytes: Bytes,
     offset: usize,
     sound: AtomicBool,
+    asked: AtomicUsize,
     pub file: Arc<File>,
 }
 
@@ -242,7 +252,7 @@ impl Section {
 
     #[inline]
     pub fn all(&self) -> Result<&Bytes, IndexError> {
-        if !self.sound.load(Relaxed) {
+        if !self.is_sound() {
             self.file.check(self.offset..self.offset + self.size())?;
             self.sound.store(true, Relaxed);
         }
@@ -252,10 +262,26 @@ impl Section {
     /// The bytes in `range`, which the caller has compared with [`Self::size`].
     #[inline]
     pub fn get(&self, range: Range<usize>) -> Result<&[u8], IndexError> {
-        if !self.sound.load(Relaxed) {
-            self.file.check(self.offset + range.start..self.offset + range.end)?;
+        if !self.is_sound() {
+            self.check(range.clone())?;
         }
         Ok(&self.bytes[range])
+    }
+
+    #[inline]
+    pub fn is_sound(&self) -> bool {
+        self.sound.load(Relaxed)
+    }
+
+    fn check(&self, range: Range<usize>) -> Result<(), IndexError> {
+        // Once asking about pages has cost as much as checking them all would, do that instead.
+        // The count may lose steps to other threads, which only delays the switch.
+        let asked = self.asked.load(Relaxed);
+        self.asked.store(asked + 1, Relaxed);
+        match asked > self.size() / BYTES_CHECKED_PER_ASKING {
+            true => self.all().map(drop),
+            false => self.file.check(self.offset + range.start..self.offset + range.end),
+        }
     }
 
     /// The bytes, for a caller that checks each part that it relies on.

@@ -37,7 +37,7 @@ pub(crate) struct Index {
     pub tiles: TileSet,
     /// The number of words of each length, from 0 to the longest.
     pub census: Vec<usize>,
-    shelves: Vec<Lazy<Box<Shelf>>>,
+    shelves: Vec<Lazy<Arc<Shelf>>>,
     fst: Lazy<fst::Set<Bytes>>,
     derived_rows: Lazy<Vec<Bytes>>,
 }
@@ -76,7 +76,7 @@ impl Index {
 
     /// The words of this length, if there are any.
     #[inline]
-    pub fn shelf(&self, length: usize) -> Result<Option<&Shelf>, IndexError> {
+    pub fn shelf(&self, length: usize) -> Result<Option<&Arc<Shelf>>, IndexError> {
         let Some(&words) = self.census.get(length).filter(|&&words| words > 0) else {
             return Ok(None);
         };
@@ -85,7 +85,7 @@ impl Index {
                 Some(rows) => rows,
                 None => self.file.derived(self.derived_rows()?[length].clone()),
             };
-            Shelf::open(&self.file, length, words, rows).map(Box::new)
+            Shelf::open(&self.file, length, words, rows).map(Arc::new)
         };
         match self.shelves[length].get_or_init(open) {
             Ok(shelf) => Ok(Some(shelf)),

@@ -107,6 +107,21 @@ impl Shelf {
         self.rows.get(self.span(slot))
     }
 
+    /// Checks the pages that hold these words.
+    #[inline]
+    pub fn check_rows(&self, slots: &[u32]) -> Result<(), IndexError> {
+        match self.rows.is_sound() {
+            true => Ok(()),
+            false => slots.iter().try_for_each(|&slot| self.row(slot).map(drop)),
+        }
+    }
+
+    /// [`Self::rows`], for reading only words that have been checked.
+    #[inline]
+    pub fn known_rows(&self) -> &[Tile] {
+        self.rows.unchecked()
+    }
+
     /// The tiles of a word that [`Self::row`] or [`Self::rows`] has given before.
     #[inline]
     pub fn known_row(&self, slot: u32) -> &[Tile] {

@@ -1,0 +1,129 @@
+//! How do a source's words become results: masked, filtered, ordered and limited?
+
+use super::query::Sort;
+use super::results::{Hits, Origin};
+use super::view::View;
+use super::{Find, Search, SearchError};
+
+impl Search {
+    /// Fills `hits`. Every row that a result needs has been checked by the end.
+    #[inline]
+    pub(super) fn gather<S: Find>(
+        &self,
+        source: &S,
+        ordered: bool,
+        hits: &mut Hits,
+    ) -> Result<(), SearchError> {
+        hits.slots.clear();
+        hits.runs.clear();
+        hits.hidden = 0;
+        hits.readings = source.readings(self)?;
+        let (exact, sort) = (self.query.exact, self.query.sort);
+        let limit = self.query.limit.unwrap_or(usize::MAX);
+        let by_shelf = !ordered || self.goes_by_shelf::<S>(hits);
+        let longest_first = by_shelf || sort == Sort::Length;
+
+        let lengths = source.lengths(exact);
+        let shortest = *lengths.start().max(self.lengths.start());
+        for length in (shortest..*lengths.end().min(self.lengths.end()) + 1).rev() {
+            if longest_first && hits.slots.all().len() >= limit {
+                break;
+            }
+            for (place, view) in self.views(length)?.iter().enumerate() {
+                source.find(view, exact, &mut hits.slots)?;
+                if hits.slots.current().is_empty() {
+                    continue;
+                }
+                if ordered && sort != Sort::None && (by_shelf || sort == Sort::Alpha) {
+                    match by_shelf {
+                        true => Self::order_shelf(view, hits.slots.current()),
+                        false => hits.slots.current().sort_unstable(),
+                    }
+                }
+                let room = match (by_shelf, sort) {
+                    (true, _) => limit - hits.runs.last().map_or(0, |run| run.1),
+                    (false, Sort::Alpha) => limit,
+                    (false, _) => usize::MAX,
+                };
+                self.sift(source, view, room, hits)?;
+                hits.end_run(Origin::Shelf { length: length as u16, view: place as u16 });
+            }
+        }
+        if !hits.readings.is_empty() {
+            let room = if by_shelf { limit - hits.slots.all().len() } else { usize::MAX };
+            self.sift_readings(source, room, hits)?;
+        }
+        if !by_shelf {
+            self.order_all(source, hits);
+        }
+        if self.query.limit.is_some() {
+            hits.hidden = 0;
+        }
+        Ok(())
+    }
+
+    /// Keeps the first `room` of the current shelf's slots that are results.
+    #[inline]
+    fn sift(
+        &self,
+        source: &impl Find,
+        view: &View,
+        room: usize,
+        hits: &mut Hits,
+    ) -> Result<(), SearchError> {
+        let Hits { slots, hidden, .. } = hits;
+        if view.wanted.is_some() {
+            slots.retain(|slot| view.is_wanted(slot));
+        }
+        if self.filter.tests_each_word {
+            let (mut kept, mut text) = (0, String::new());
+            slots.try_retain(|slot| {
+                let passes = kept < room && {
+                    view.shelf.row(slot)?;
+                    self.passes(source, &view.found(slot), &mut text)?
+                };
+                kept += usize::from(passes && !view.is_hidden(slot));
+                Ok::<_, SearchError>(passes)
+            })?;
+        }
+        if view.hidden.is_some() {
+            let before = slots.current().len();
+            slots.retain(|slot| !view.is_hidden(slot));
+            *hidden += before - slots.current().len();
+        }
+        slots.truncate(room);
+        Ok(view.shelf.check_rows(slots.current())?)
+    }
+
+    /// Adds the first `room` of the readings that are results. Filters see the word, but length
+    /// bounds what is shown.
+    fn sift_readings(
+        &self,
+        source: &impl Find,
+        room: usize,
+        hits: &mut Hits,
+    ) -> Result<(), SearchError> {
+        let mut text = String::new();
+        for number in 0..hits.readings.len() as u32 {
+            let reading = &hits.readings[number as usize];
+            let (view, slot) = (&self.views(reading.length)?[reading.view], reading.slot);
+            view.shelf.row(slot)?;
+            let passes = self.query.length.contains(reading.shown.len() as u32)
+                && view.is_wanted(slot)
+                && (!self.filter.tests_each_word
+                    || self.passes(
+                        source,
+                        &hits.found(self, Origin::Readings, number),
+                        &mut text,
+                    )?);
+            match (passes, view.is_hidden(slot)) {
+                (true, true) => hits.hidden += 1,
+                (true, false) => hits.slots.push(number),
+                (false, _) => {}
+            }
+        }
+        hits.slots.truncate(room);
+        hits.end_run(Origin::Readings);
+        Ok(())
+    }
+}

@@ -1,0 +1,181 @@
+//! Which of the spellable words does the user want, and in what order?
+
+use std::ops::{Bound, RangeBounds};
+use std::str::FromStr;
+
+use super::SearchError;
+use crate::dictionary::Dictionary;
+
+/// The highest commonness level of an everyday word.
+pub const EVERYDAY: u32 = 35;
+
+/// The filters, order and limit of a [`Search`](super::Search). They mean the same for every
+/// [`Source`](super::Source).
+///
+/// ```
+/// use spellable::{Query, Sort};
+///
+/// let best_five = Query { sort: Sort::Score, limit: Some(5), ..Query::default() };
+/// let mid_length = Query { length: (4..=6).into(), contains: "Q".into(), ..Query::default() };
+/// ```
+#[derive(Clone, Debug)]
+pub struct Query {
+    /// Use every piece.
+    pub exact: bool,
+    /// The number of tiles shown. Default: two or more.
+    pub length: Span,
+    /// Include proper names.
+    pub names: bool,
+    /// What to do with offensive words. By default only the embedded dictionary hides them.
+    pub offensive: Option<Offensive>,
+    /// The word's level, where lower is commoner: `..=EVERYDAY` keeps everyday words. A list
+    /// without counts borrows the embedded dictionary's levels.
+    pub commonness: Span,
+    /// A [`Pattern`](super::Pattern) that the word must fit.
+    pub pattern: Option<String>,
+    /// A regex that must match somewhere in the word's text, in any case.
+    pub regex: Option<String>,
+    /// Tiles that the word must have. Repeats count.
+    pub contains: String,
+    /// Tiles that the word must not have.
+    pub without: String,
+    /// The number of its tiles that are vowels.
+    pub vowels: Span,
+    /// The number of different tiles in it.
+    pub distinct: Span,
+    /// The number of words with just its tiles, itself included.
+    pub anagrams: Span,
+    /// Its score.
+    pub points: Span,
+    /// Its [rank](super::Search::rank) by probability among words of its length.
+    pub rank: Span,
+    /// Text that its definition must hold, in any case.
+    pub definition: Option<String>,
+    /// A second dictionary that must have the word.
+    pub also_in: Option<Dictionary>,
+    /// A second dictionary that must lack the word.
+    pub not_in: Option<Dictionary>,
+    /// The most blanks in a draw that counts toward probability. Default: all in the bag.
+    pub probability_blanks: u32,
+    /// The order of the results.
+    pub sort: Sort,
+    /// Stop after this many results.
+    pub limit: Option<usize>,
+}
+
+impl Default for Query {
+    fn default() -> Self {
+        Self {
+            exact: false,
+            length: (2..).into(),
+            names: false,
+            offensive: None,
+            commonness: Span::ANY,
+            pattern: None,
+            regex: None,
+            contains: String::new(),
+            without: String::new(),
+            vowels: Span::ANY,
+            distinct: Span::ANY,
+            anagrams: Span::ANY,
+            points: Span::ANY,
+            rank: Span::ANY,
+            definition: None,
+            also_in: None,
+            not_in: None,
+            probability_blanks: u32::MAX,
+            sort: Sort::default(),
+            limit: None,
+        }
+    }
+}
+
+/// The order of results. Ties fall back on [`Sort::Length`], so every order but `None` is total.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Sort {
+    /// Longest first; then likeliest, for worn tiles; then commonest; then alphabetical
+    #[default]
+    Length,
+    /// Highest score first
+    Score,
+    /// Alphabetical
+    Alpha,
+    /// Commonest first
+    Common,
+    /// Likeliest to be drawn from a full bag first
+    Probability,
+    /// Likeliest to be spelled by the worn tiles first
+    Chance,
+    /// As found, which is fastest
+    None,
+}
+
+/// What to do with words that a dictionary flags as offensive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Offensive {
+    /// Leave them out, and count them
+    Hide,
+    /// Treat them as any other word
+    Show,
+    /// Find nothing else
+    Only,
+}
+
+/// A range of whole numbers with both ends included. It parses from `3..5`, `3..`, `..5` or `4`.
+///
+/// ```
+/// assert_eq!("3..5".parse::<spellable::Span>()?, (3..=5).into());
+/// # Ok::<(), spellable::SearchError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The least number in the range.
+    pub min: u32,
+    /// The greatest number in the range.
+    pub max: u32,
+}
+
+impl Span {
+    /// Every number.
+    pub const ANY: Self = Self { min: 0, max: u32::MAX };
+
+    /// Whether a number is in the range.
+    pub fn contains(self, number: u32) -> bool {
+        (self.min..=self.max).contains(&number)
+    }
+}
+
+impl<R: RangeBounds<u32>> From<R> for Span {
+    fn from(range: R) -> Self {
+        let min = match range.start_bound() {
+            Bound::Included(&min) => Some(min),
+            Bound::Excluded(&below) => below.checked_add(1),
+            Bound::Unbounded => Some(0),
+        };
+        let max = match range.end_bound() {
+            Bound::Included(&max) => Some(max),
+            Bound::Excluded(&above) => above.checked_sub(1),
+            Bound::Unbounded => Some(u32::MAX),
+        };
+        min.zip(max).map_or(Self { min: 1, max: 0 }, |(min, max)| Self { min, max })
+    }
+}
+
+impl FromStr for Span {
+    type Err = SearchError;
+
+    fn from_str(text: &str) -> Result<Self, SearchError> {
+        let invalid = |problem| SearchError::invalid("range", text, problem);
+        let (min, max) = text.split_once("..").unwrap_or((text, text));
+        let end = |end: &str, open| match end.trim_start_matches('=').trim() {
+            "" if text.contains("..") => Ok(open),
+            end => end.parse().map_err(|_| invalid("write whole numbers, as 4, 3..5, 3.. or ..5")),
+        };
+        let span = Self { min: end(min, 0)?, max: end(max, u32::MAX)? };
+        if span.min > span.max { Err(invalid("put the smaller number first")) } else { Ok(span) }
+    }
+}

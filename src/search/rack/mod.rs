@@ -1,0 +1,221 @@
+//! What is on a rack, and which words can it spell?
+
+mod play;
+mod probe;
+
+use std::ops::RangeInclusive;
+
+pub use self::play::Play;
+pub(crate) use self::play::rack_text;
+use super::matching::MAX_PIECES;
+use super::slots::Slots;
+use super::syntax::{Token, bit, read_tokens, tiles_of};
+use super::view::View;
+use super::{Find, Found, Pattern, SearchError, Source, sieve};
+use crate::dictionary::index::hash::{Key, TILE_KEYS};
+use crate::tiles::{MAX_TILES, Tile, TileMask, TileSet};
+
+/// The most pieces that a rack can hold, tiles on the board included.
+pub const MAX_RACK: usize = u8::MAX as usize;
+
+/// The tiles in a player's hand.
+///
+/// | Typed | Means |
+/// |---|---|
+/// | `AEINRS?` | Seven tiles, in any case. `?`, `_` and `.` are blanks. |
+/// | `BLSAEM?[EF]` | `[EF]` is one piece that is E or F; `[^AEIOU]` is any other tile. |
+/// | `C,H,E` or `C H E` | Separators keep C and H from being read as a CH tile. |
+///
+/// ```
+/// use spellable::{Dictionary, Query, Rack, Search};
+///
+/// let dictionary = Dictionary::english();
+/// let bingos = Search::new(&dictionary, &Query { exact: true, ..Query::default() })?;
+/// assert_eq!(bingos.words(&Rack::parse("XOBEKU?", dictionary.tiles())?)?, ["JUKEBOX"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rack {
+    /// The copies of each plain tile, in hand or on the board; `held`, `key` and `plain` sum it up.
+    counts: [u8; MAX_TILES],
+    held: TileMask,
+    key: Key,
+    plain: u8,
+    blanks: u8,
+    on_board: u8,
+    unusual: Option<Box<Unusual>>,
+}
+
+/// What few racks have. It is kept apart so that a batch of racks is small.
+#[derive(Clone, Debug, Default)]
+struct Unusual {
+    sets: Vec<TileMask>,
+    board: Option<Pattern>,
+}
+
+impl Rack {
+    const EMPTY: Self = Self {
+        counts: [0; MAX_TILES],
+        held: 0,
+        key: 0,
+        plain: 0,
+        blanks: 0,
+        on_board: 0,
+        unusual: None,
+    };
+
+    /// Reads a rack of up to [`MAX_RACK`] pieces.
+    pub fn parse(text: &str, tiles: &TileSet) -> Result<Self, SearchError> {
+        let (mut rack, mut spacing) = (Self::EMPTY, Spacing::default());
+        let read = read_tokens(text, tiles, |token| {
+            spacing.note(token);
+            rack.add(token)
+        });
+        let problem = match read {
+            Err(problem) => problem,
+            Ok(()) if spacing.is_ambiguous() => {
+                "a space could be a blank here; write ? for a blank, and leave other spaces out"
+                    .into()
+            }
+            Ok(()) if rack.pieces() == 0 => "it is empty; give tiles such as AEINRS?".into(),
+            Ok(()) => return Ok(rack),
+        };
+        Err(SearchError::invalid("rack", text, problem))
+    }
+
+    /// A rack of tile codes and blanks, or `None` if there are more than [`MAX_RACK`].
+    pub fn from_tiles(tiles: &[Tile], blanks: usize) -> Option<Self> {
+        let mut rack = Self::EMPTY;
+        let blanks = std::iter::repeat_n(Token::Any, blanks);
+        let mut tokens = tiles.iter().map(|&tile| Token::Tile(tile)).chain(blanks);
+        tokens.try_for_each(|token| rack.add(token)).ok().map(|()| rack)
+    }
+
+    /// Plays through tiles on the board: the pattern's own letters are there already, and the
+    /// rack fills the rest. Letters alone, as in `G`, may stand anywhere in the word.
+    pub fn through(mut self, board: &Pattern) -> Result<Self, SearchError> {
+        let invalid = |problem| SearchError::invalid("option", "--through", problem);
+        if self.board().is_some() {
+            return Err(invalid("the rack plays through a pattern already".into()));
+        }
+        for tile in board.written() {
+            self.add(Token::Tile(tile)).map_err(invalid)?;
+            self.on_board += 1;
+        }
+        self.unusual.get_or_insert_default().board = Some(board.clone().with_room());
+        Ok(self)
+    }
+
+    #[inline]
+    fn add(&mut self, token: Token) -> Result<(), String> {
+        match token {
+            Token::Separator | Token::Space => {}
+            Token::Run => return Err("* is for patterns; write ? for a blank".into()),
+            _ if self.pieces() == MAX_RACK => {
+                return Err(format!("a rack holds at most {MAX_RACK} tiles"));
+            }
+            Token::Set(_) if self.sets().len() == MAX_PIECES => {
+                return Err(format!("a rack holds at most {MAX_PIECES} sets"));
+            }
+            Token::Set(mask) => self.unusual.get_or_insert_default().sets.push(mask),
+            Token::Any => self.blanks += 1,
+            Token::Tile(tile) => {
+                let index = usize::from(tile) % MAX_TILES;
+                self.counts[index] += 1;
+                self.held |= bit(tile);
+                self.key = self.key.wrapping_add(TILE_KEYS[index]);
+                self.plain += 1;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn pieces(&self) -> usize {
+        usize::from(self.plain) + usize::from(self.blanks) + self.sets().len()
+    }
+
+    #[inline]
+    fn sets(&self) -> &[TileMask] {
+        self.unusual.as_ref().map_or(&[], |unusual| &unusual.sets)
+    }
+
+    #[inline]
+    fn board(&self) -> Option<&Pattern> {
+        self.unusual.as_ref()?.board.as_ref()
+    }
+
+    #[inline]
+    fn copies(&self, tile: Tile) -> u8 {
+        self.counts[usize::from(tile) % MAX_TILES]
+    }
+}
+
+impl Source for Rack {}
+
+impl Find for Rack {
+    #[inline]
+    fn lengths(&self, exact: bool) -> RangeInclusive<usize> {
+        // A play puts down at least one tile.
+        let shortest = if exact { self.pieces() } else { usize::from(self.on_board) + 1 };
+        shortest..=self.pieces()
+    }
+
+    #[inline]
+    fn find(&self, view: &View, _exact: bool, slots: &mut Slots) -> Result<(), SearchError> {
+        let (shelf, sets) = (&view.shelf, self.sets());
+        if self.board().is_some_and(|board| !board.length_range().contains(&shelf.length)) {
+            return Ok(());
+        }
+        if sets.is_empty() && self.is_worth_probing(view) {
+            self.probe(view, slots)?;
+        } else {
+            // Counting a set as a blank loses no word; the matching then settles each.
+            let supply = tiles_of(self.held).map(|tile| (tile, self.copies(tile).into()));
+            sieve::supplied(shelf, supply, usize::from(self.blanks) + sets.len(), slots)?;
+        }
+        if !sets.is_empty() {
+            slots.try_retain(|slot| shelf.row(slot).map(|word| self.spells(word, &view.tiles)))?;
+        }
+        if let Some(board) = self.board() {
+            slots.try_retain(|slot| shelf.row(slot).map(|word| board.fits(word)))?;
+        }
+        Ok(())
+    }
+
+    fn score(&self, found: &Found) -> u32 {
+        self.play_of(&found.word()).score()
+    }
+}
+
+/// Where a typed rack has spaces. Only one between every two pieces cannot be a blank.
+#[derive(Default)]
+struct Spacing {
+    any_space: bool,
+    any_piece: bool,
+    irregular: bool,
+    /// Since the last piece.
+    spaces: usize,
+    separators: usize,
+}
+
+impl Spacing {
+    #[inline]
+    fn note(&mut self, token: Token) {
+        match token {
+            Token::Space => (self.any_space, self.spaces) = (true, self.spaces + 1),
+            Token::Separator => self.separators += 1,
+            _ => {
+                self.irregular |= match self.any_piece {
+                    true => !matches!((self.spaces, self.separators), (1, 0) | (_, 1)),
+                    false => self.spaces > 0,
+                };
+                (self.any_piece, self.spaces, self.separators) = (true, 0, 0);
+            }
+        }
+    }
+
+    fn is_ambiguous(&self) -> bool {
+        self.spaces > 0 || self.any_space && self.irregular
+    }
+}

@@ -1,0 +1,147 @@
+//! Which words of a shelf can take enough of their tiles from a supply?
+//!
+//! A supply of two Es and an S has the planes "has an E", "has two Es" and
+//! "has an S". The number of those that hold a word is the number of its tiles
+//! that the supply covers. The planes are summed for 512 words at once, in a
+//! counter that keeps each binary digit in a vector of its own.
+
+use std::array::from_fn;
+
+use multiversion::multiversion;
+use smallvec::SmallVec;
+
+use super::slots::Slots;
+use crate::dictionary::IndexError;
+use crate::dictionary::index::bitset::{BLOCK_BYTES, BLOCK_SLOTS};
+use crate::dictionary::index::shelf::Shelf;
+use crate::tiles::Tile;
+
+type Block = [u8; BLOCK_BYTES];
+const LANES: usize = BLOCK_BYTES / 8;
+type Lanes = [u64; LANES];
+
+/// Adds, in order, the words that have all but at most `wild` of their tiles in `supply`, which
+/// gives each tile once, with its number of copies.
+#[inline]
+pub(crate) fn supplied(
+    shelf: &Shelf,
+    supply: impl Iterator<Item = (Tile, usize)>,
+    wild: usize,
+    slots: &mut Slots,
+) -> Result<(), IndexError> {
+    if wild >= shelf.length {
+        slots.extend(0..shelf.words as u32);
+        return Ok(());
+    }
+    let planes = shelf.planes()?;
+    let mut chosen: SmallVec<[&[Block]; 32]> = SmallVec::new();
+    for (tile, copies) in supply {
+        for copy in 0..copies {
+            match planes.more_than(copy, tile)? {
+                [] => break,
+                plane => chosen.push(plane.as_chunks().0),
+            }
+        }
+    }
+    held_by(&chosen, shelf.length - wild, shelf.words, slots);
+    Ok(())
+}
+
+/// Adds the slots of a bitset, in order.
+pub(crate) fn members(bits: &[u8], shelf: &Shelf, slots: &mut Slots) {
+    held_by(&[bits.as_chunks().0], 1, shelf.words, slots);
+}
+
+/// Adds the slots that at least `needed` of the planes hold.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn held_by(planes: &[&[Block]], needed: usize, words: usize, slots: &mut Slots) {
+    match needed {
+        _ if needed > planes.len() => {}
+        _ if needed == planes.len() => scan(planes, slots, |block| in_all(planes, block)),
+        ..=2 => scan(planes, slots, |block| in_enough::<1>(planes, block, needed)),
+        3..=4 => scan(planes, slots, |block| in_enough::<2>(planes, block, needed)),
+        5..=8 => scan(planes, slots, |block| in_enough::<3>(planes, block, needed)),
+        9..=16 => scan(planes, slots, |block| in_enough::<4>(planes, block, needed)),
+        _ => scan(planes, slots, |block| in_enough::<7>(planes, block, needed)),
+    }
+    // Only a forged index has bits in a plane's padding.
+    if slots.current().last().is_some_and(|&last| last as usize >= words) {
+        slots.retain(|slot| (slot as usize) < words);
+    }
+}
+
+/// Turns the bits that `hits` gives for each block into slots.
+#[inline(always)]
+fn scan(planes: &[&[Block]], slots: &mut Slots, hits: impl Fn(usize) -> Lanes) {
+    /// As many blocks as have one bit each of a `u64` for their lanes.
+    const GROUP: usize = 64 / LANES;
+    let blocks = planes[0].len();
+    let mut group = [[0; LANES]; GROUP];
+    for first in (0..blocks).step_by(GROUP) {
+        let mut occupied = 0u64;
+        for (place, block) in (first..blocks.min(first + GROUP)).enumerate() {
+            let lanes = hits(block);
+            let flags = (0..LANES).fold(0, |all, lane| all | u8::from(lanes[lane] != 0) << lane);
+            occupied |= u64::from(flags) << (place * LANES);
+            group[place] = lanes;
+        }
+        while occupied != 0 {
+            let lane = occupied.trailing_zeros() as usize;
+            occupied &= occupied - 1;
+            slots.push_bits((first * BLOCK_SLOTS + lane * 64) as u32, group.as_flattened()[lane]);
+        }
+    }
+}
+
+#[inline(always)]
+fn load(plane: &[Block], block: usize) -> Lanes {
+    let lanes = plane[block].as_chunks().0;
+    from_fn(|lane| u64::from_le_bytes(lanes[lane]))
+}
+
+#[inline(always)]
+fn zip(a: Lanes, b: Lanes, operation: impl Fn(u64, u64) -> u64) -> Lanes {
+    from_fn(|lane| operation(a[lane], b[lane]))
+}
+
+#[inline(always)]
+fn in_all(planes: &[&[Block]], block: usize) -> Lanes {
+    let mut all = [u64::MAX; LANES];
+    for plane in planes {
+        all = zip(all, load(plane, block), |a, b| a & b);
+    }
+    all
+}
+
+/// The counter starts `needed` short of overflowing, so a carry out of it marks a hit.
+#[inline(always)]
+fn in_enough<const DIGITS: usize>(planes: &[&[Block]], block: usize, needed: usize) -> Lanes {
+    let start = (1 << DIGITS) - needed;
+    let mut digits: [Lanes; DIGITS] = from_fn(|digit| [(start >> digit & 1) as u64 * !0; LANES]);
+    let mut enough = [0; LANES];
+    let (pairs, odd) = planes.as_chunks();
+    for [a, b] in pairs {
+        add(&mut digits, &mut enough, load(a, block), load(b, block));
+    }
+    if let [last] = odd {
+        add(&mut digits, &mut enough, load(last, block), [0; LANES]);
+    }
+    enough
+}
+
+/// Adds two planes with one full adder, then ripples the carry.
+#[inline(always)]
+fn add<const DIGITS: usize>(
+    digits: &mut [Lanes; DIGITS],
+    overflow: &mut Lanes,
+    a: Lanes,
+    b: Lanes,
+) {
+    let one = zip(a, b, |a, b| a ^ b);
+    let mut carry = from_fn(|lane| a[lane] & b[lane] | one[lane] & digits[0][lane]);
+    digits[0] = zip(digits[0], one, |digit, one| digit ^ one);
+    for digit in &mut digits[1..] {
+        (*digit, carry) = (zip(*digit, carry, |a, b| a ^ b), zip(*digit, carry, |a, b| a & b));
+    }
+    *overflow = zip(*overflow, carry, |a, b| a | b);
+}

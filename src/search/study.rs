@@ -1,0 +1,120 @@
+//! What does a player study about a word: its hooks, its anagrams, its odds?
+//!
+//! These see the same words as the search that they are asked of, before its filters.
+
+use itertools::Itertools;
+
+use super::Search;
+use super::view::View;
+use crate::dictionary::index::hash::{TILE_KEYS, key_of};
+use crate::dictionary::{IndexError, Word};
+use crate::tiles::{Tile, choose};
+
+/// The ways to make another word by changing one end of a word.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Hooks {
+    /// The tiles that can go in front.
+    pub front: Vec<Tile>,
+    /// The tiles that can go behind.
+    pub back: Vec<Tile>,
+    /// Whether it is still a word without its first tile.
+    pub inner_front: bool,
+    /// Whether it is still a word without its last tile.
+    pub inner_back: bool,
+}
+
+impl Search {
+    /// Looks up a word. Names and offensive words are absent where the search leaves them out.
+    pub fn word(&self, tiles: &[Tile]) -> Result<Option<Word<'_>>, IndexError> {
+        let place = self.locate(tiles)?.filter(|(view, slot)| !view.is_hidden(*slot));
+        Ok(place.map(|(view, slot)| view.word(slot)))
+    }
+
+    /// Where a word is, if it is present, whether or not it is hidden.
+    #[inline]
+    pub(crate) fn locate(&self, tiles: &[Tile]) -> Result<Option<(&View, u32)>, IndexError> {
+        for view in self.views(tiles.len())? {
+            if let Some(slot) = view.shelf.slot_of(tiles)?.filter(|&slot| view.is_present(slot)) {
+                return Ok(Some((view, slot)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The hooks of some tiles, which need not be a word.
+    pub fn hooks(&self, word: &[Tile]) -> Result<Hooks, IndexError> {
+        let mut hooks = Hooks::default();
+        let key = key_of(word);
+        for tile in self.dictionary.tiles().tiles() {
+            for view in self.views(word.len() + 1)? {
+                let (hash, key) =
+                    (view.shelf.hash()?, key.wrapping_add(TILE_KEYS[usize::from(tile)]));
+                if !hash.may_have(key) {
+                    continue;
+                }
+                for slot in
+                    hash.slots(key).filter(|&slot| view.is_present(slot) && !view.is_hidden(slot))
+                {
+                    let longer = view.shelf.row(slot)?;
+                    hooks
+                        .front
+                        .extend((longer.split_first() == Some((&tile, word))).then_some(tile));
+                    hooks.back.extend((longer.split_last() == Some((&tile, word))).then_some(tile));
+                }
+            }
+        }
+        // A single tile is no word in a game.
+        if word.len() > 2 {
+            hooks.inner_front = self.word(&word[1..])?.is_some();
+            hooks.inner_back = self.word(&word[..word.len() - 1])?.is_some();
+        }
+        Ok(hooks)
+    }
+
+    /// The number of words with just these tiles, in any order.
+    pub fn anagrams(&self, word: &[Tile]) -> Result<u32, IndexError> {
+        let mut count = 0;
+        for view in self.views(word.len())? {
+            for slot in view.shelf.hash()?.slots(key_of(word)) {
+                let other = view.shelf.row(slot)?;
+                let is_anagram = other == word || other.iter().sorted().eq(word.iter().sorted());
+                count += u32::from(is_anagram && view.is_present(slot) && !view.is_hidden(slot));
+            }
+        }
+        Ok(count)
+    }
+
+    /// The number of draws from a full bag, of as many tiles as it has, that spell a word.
+    pub fn ways(&self, word: &[Tile]) -> f64 {
+        // Rounding, past 2^53, must not tell anagrams apart.
+        let mut alphagram = smallvec::SmallVec::<[Tile; 32]>::from_slice(word);
+        alphagram.sort_unstable();
+        self.dictionary.tiles().ways_to_draw(&alphagram, self.query.probability_blanks)
+    }
+
+    /// The chance that as many tiles as a word has, drawn from a full bag, spell it.
+    pub fn probability(&self, word: &[Tile]) -> f64 {
+        let tiles = self.dictionary.tiles();
+        let bag = tiles.tiles().map(|tile| tiles.in_bag(tile)).sum::<u32>() + tiles.blanks();
+        self.ways(word) / choose(bag, word.len() as u32).max(1.0)
+    }
+
+    /// One more than the number of words of its length that are likelier to be drawn. Anagrams
+    /// share a rank.
+    pub fn rank(&self, word: &[Tile]) -> Result<u32, IndexError> {
+        let Some(ladder) = self.ladders.get(word.len()) else { return Ok(1) };
+        let build = || {
+            let mut ladder = Vec::new();
+            for view in self.views(word.len())? {
+                let words = (0..).zip(view.shelf.rows()?.chunks_exact(word.len()));
+                let words = words.filter(|&(slot, _)| view.is_present(slot));
+                ladder.extend(words.map(|(_, word)| self.ways(word)));
+            }
+            ladder.sort_unstable_by(|a, b| b.total_cmp(a));
+            Ok(ladder)
+        };
+        let (ladder, ways) =
+            (ladder.get_or_init(build).as_ref().map_err(IndexError::clone)?, self.ways(word));
+        Ok(ladder.partition_point(|&likelier| likelier > ways) as u32 + 1)
+    }
+}
