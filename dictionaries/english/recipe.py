@@ -94,7 +94,7 @@ def listing(word_list: Path, scowl_folder: Path, offensive: set[str]) -> Iterato
         if levels[word]:
             columns.append(f"commonness={min(levels[word])}")
         if not stands_alone:
-            columns.append("spellings=" + ",".join(sorted(written)))
+            columns.append("spellings=" + " ".join(sorted(written)))
         yield "\t".join(columns) + "\n"
 
 

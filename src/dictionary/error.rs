@@ -1,6 +1,7 @@
 //! What can go wrong in making or opening a dictionary?
 
-use super::index::IndexError;
+use super::build::TooManyWords;
+use super::index::{IndexError, MAX_WORD_LENGTH, MAX_WORDS};
 use crate::tiles::TileError;
 
 /// Why a dictionary could not be built, opened or read.
@@ -16,4 +17,16 @@ pub enum DictionaryError {
     /// Two dictionaries that must share an alphabet do not.
     #[error("{0} has another alphabet than {1}; build both with the same --tiles")]
     Alphabets(String, String),
+    /// A word has more than [`MAX_WORD_LENGTH`] tiles.
+    #[error("{0:.20}... is longer than the limit of {MAX_WORD_LENGTH} tiles")]
+    WordTooLong(String),
+    /// The lists have more than [`MAX_WORDS`] entries between them.
+    #[error("the lists hold more than the limit of {MAX_WORDS} words; split them")]
+    TooManyWords,
+}
+
+impl From<TooManyWords> for DictionaryError {
+    fn from(_: TooManyWords) -> Self {
+        Self::TooManyWords
+    }
 }

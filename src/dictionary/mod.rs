@@ -1,8 +1,13 @@
 //! Which words are there? Word lists, the index that they compile to, and the dictionary over it.
 
+pub(crate) mod build;
 mod error;
 pub(crate) mod index;
 pub(crate) mod layer;
+mod make;
+#[cfg_attr(feature = "threads", path = "threads/many.rs")]
+#[cfg_attr(not(feature = "threads"), path = "threads/one.rs")]
+pub(crate) mod threads;
 mod word;
 
 use std::fmt;

@@ -27,7 +27,7 @@ use crate::tiles::TileSet;
 /// The most tiles that a word can have.
 pub const MAX_WORD_LENGTH: usize = 100;
 /// The most words that an index can hold.
-pub const MAX_WORDS: usize = 100_000_000;
+pub const MAX_WORDS: usize = 40_000_000;
 
 type Lazy<T> = OnceLock<Result<T, IndexError>>;
 

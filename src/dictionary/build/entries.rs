@@ -1,0 +1,191 @@
+//! How are millions of entries held compactly, and put in alphabetical order?
+//!
+//! An entry is one mention of a word in a list. A word may have several.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::super::index::MAX_WORD_LENGTH;
+use super::super::index::shelf::{Attributes, Mark};
+use super::super::threads;
+use crate::tiles::{Case, MAX_TILES, Tile, TileSet};
+
+/// Why a text cannot be kept as a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unfit {
+    Empty,
+    NotATile(char),
+    TooLong,
+}
+
+/// What every entry has.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
+    start: u32,
+    /// Its place in [`Entries::notes`], or [`NO_NOTE`].
+    note: u32,
+    length: u8,
+    /// As in [`Attributes`].
+    pub marks: u8,
+    pub commonness: Option<u8>,
+    /// It takes the word out, whatever the other entries say.
+    pub removes: bool,
+    /// It was written with a capital.
+    has_capital: bool,
+}
+
+/// What only some entries have.
+#[derive(Clone, Default)]
+pub(crate) struct Note {
+    pub count: Option<f64>,
+    /// Empty if a mark describes the spelling.
+    pub spelling: Box<str>,
+    pub definition: Box<str>,
+}
+
+const NO_NOTE: u32 = u32::MAX;
+
+pub(crate) const fn bit(mark: Mark) -> u8 {
+    1 << mark as u8
+}
+
+/// The entries of one or more lists.
+pub(crate) struct Entries {
+    pub set: TileSet,
+    pub entries: Vec<Entry>,
+    tiles: Vec<Tile>,
+    notes: Vec<Note>,
+}
+
+impl Entries {
+    pub fn new(set: &TileSet) -> Self {
+        Self { set: set.clone(), entries: Vec::new(), tiles: Vec::new(), notes: Vec::new() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    pub fn word(&self, entry: &Entry) -> &[Tile] {
+        &self.tiles[entry.start as usize..][..entry.length.into()]
+    }
+
+    #[inline]
+    pub fn note(&self, entry: &Entry) -> Option<&Note> {
+        self.notes.get(entry.note as usize)
+    }
+
+    /// Adds a word as a list wrote it, and says whether it had to be folded.
+    /// `attributes` need not describe the spelling.
+    #[inline]
+    pub fn add(&mut self, text: &str, attributes: &Attributes) -> Result<bool, Unfit> {
+        let start = self.tiles.len();
+        let reading = self.set.read_into(text, &mut self.tiles).map_err(Unfit::NotATile)?;
+        let length = self.tiles.len() - start;
+        if !(1..=MAX_WORD_LENGTH).contains(&length) {
+            self.tiles.truncate(start);
+            return Err(if length == 0 { Unfit::Empty } else { Unfit::TooLong });
+        }
+        let (case, has_capital) = match reading.case {
+            Some(Case::Lower) => (bit(Mark::LowerCase), false),
+            Some(Case::Upper) => (bit(Mark::UpperCase), true),
+            Some(Case::Capitalised) => (bit(Mark::Capitalised), true),
+            None => (0, text.chars().any(char::is_uppercase)),
+        };
+        let mut note = NO_NOTE;
+        if case == 0 || attributes.count.is_some() || !attributes.definition.is_empty() {
+            note = self.notes.len() as u32;
+            self.notes.push(Note {
+                count: attributes.count,
+                spelling: if case == 0 { text.nfc().collect() } else { Box::default() },
+                definition: on_one_line(attributes.definition),
+            });
+        }
+        self.entries.push(Entry {
+            start: start as u32,
+            note,
+            length: length as u8,
+            marks: attributes.marks | case,
+            commonness: attributes.commonness,
+            removes: false,
+            has_capital,
+        });
+        Ok(reading.folded)
+    }
+
+    /// Takes a capital to mark a name, if most entries have none and the tile set allows it.
+    pub fn mark_names(&mut self) {
+        let capitals = self.entries.iter().filter(|entry| entry.has_capital).count();
+        if self.set.capitals_mark_names() && capitals * 2 < self.len() {
+            let names = self.entries.iter_mut().filter(|entry| entry.has_capital);
+            names.for_each(|entry| entry.marks |= bit(Mark::Name));
+        }
+    }
+
+    /// Adds the entries of another list, which was read with the same tiles.
+    pub fn append(&mut self, other: Entries) {
+        if self.entries.is_empty() {
+            *self = other;
+            return;
+        }
+        // Offsets overflow only past the limit on entries, where the build is refused.
+        let (tiles, notes) = (self.tiles.len() as u32, self.notes.len() as u32);
+        self.entries.extend(other.entries.iter().map(|entry| Entry {
+            start: entry.start.wrapping_add(tiles),
+            note: entry.note.saturating_add(notes),
+            ..*entry
+        }));
+        self.tiles.extend(other.tiles);
+        self.notes.extend(other.notes);
+    }
+
+    /// The entries in alphabetical order, with their tiles laid out in that order too.
+    pub(super) fn sorted(self) -> Self {
+        let mut keys: Vec<_> = (self.entries.iter().zip(0..))
+            .map(|(entry, place)| sort_key(self.word(entry), place))
+            .collect();
+        threads::sort(&mut keys);
+        // Loops this small let the processor wait for many cache misses at once.
+        let mut entries: Vec<_> = keys.iter().map(|&key| self.entries[place_in(key)]).collect();
+        let mut start = 0;
+        for tied in keys.chunk_by(|a, b| a >> u32::BITS == b >> u32::BITS) {
+            entries[start..][..tied.len()].sort_unstable_by_key(|entry| self.word(entry));
+            start += tied.len();
+        }
+        drop(keys);
+        let mut tiles = Vec::with_capacity(self.tiles.len());
+        for entry in &mut entries {
+            let word = self.word(entry);
+            entry.start = tiles.len() as u32;
+            tiles.extend_from_slice(word);
+        }
+        Self { entries, tiles, ..self }
+    }
+
+    /// Each word with its entries, once they are sorted.
+    pub(super) fn words(&self) -> impl Iterator<Item = (&[Tile], &[Entry])> {
+        let words = self.entries.chunk_by(|a, b| self.word(a) == self.word(b));
+        words.map(|entries| (self.word(&entries[0]), entries))
+    }
+}
+
+const TILE_BITS: u32 = MAX_TILES.ilog2();
+const KEY_TILES: usize = ((u128::BITS - u32::BITS) / TILE_BITS) as usize;
+
+/// A word's first tiles above its place, so that most of the sorting compares only numbers.
+#[inline]
+fn sort_key(word: &[Tile], place: u32) -> u128 {
+    let head = &word[..word.len().min(KEY_TILES)];
+    let key = head.iter().fold(0, |key, &tile| key << TILE_BITS | u128::from(tile));
+    key << (u128::BITS - head.len() as u32 * TILE_BITS) | u128::from(place)
+}
+
+fn place_in(key: u128) -> usize {
+    key as u32 as usize
+}
+
+/// The text with single spaces and no control characters, so that it is safe in a column.
+fn on_one_line(text: &str) -> Box<str> {
+    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
+}

@@ -1,0 +1,12 @@
+//! How is a build shared between threads? `one.rs` has the same calls for a single thread.
+
+pub(crate) use rayon::join;
+use rayon::prelude::*;
+
+pub(crate) fn map<T: Send, U: Send>(items: Vec<T>, each: impl Fn(T) -> U + Sync + Send) -> Vec<U> {
+    items.into_par_iter().with_max_len(1).map(each).collect()
+}
+
+pub(crate) fn sort<T: Ord + Send>(items: &mut [T]) {
+    items.par_sort_unstable();
+}
