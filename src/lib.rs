@@ -2,6 +2,7 @@
 
 mod dictionary;
 mod puzzles;
+mod report;
 mod search;
 mod tiles;
 
@@ -10,6 +11,7 @@ pub use puzzles::{
     Mismatch, NumberNames, NumberNamesError, Sequence, SequenceError, Term, WordScore, WornError,
     WornRack, WornRacks, WornTiles,
 };
+pub use report::Picture;
 pub use search::blocks::{
     Blocks, BlocksError, Layout, Lettering, MissingFace, Placed, Shortfall, Turns,
 };
