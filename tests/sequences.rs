@@ -8,12 +8,7 @@ fn names(tiles: &str) -> NumberNames {
 
 fn values(id: &str, from: u64, terms: usize) -> Vec<u128> {
     let sequence: Sequence = id.parse().unwrap();
-    sequence
-        .terms_from(from)
-        .unwrap()
-        .take(terms)
-        .map(|term| term.value)
-        .collect()
+    sequence.terms_from(from).unwrap().take(terms).map(|term| term.value).collect()
 }
 
 #[test]
@@ -68,9 +63,7 @@ fn a_number_scores_what_its_name_does() {
         let spread = (0..2000u64).map(|n| n.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (n % 64));
         for number in (0..1100).chain(spread) {
             let name = names.name(number);
-            let words = name
-                .split([' ', '-'])
-                .map(|word| tiles.score(&tiles.read(word).unwrap()));
+            let words = name.split([' ', '-']).map(|word| tiles.score(&tiles.read(word).unwrap()));
             assert_eq!(names.score(number), words.sum(), "{name}");
         }
     }
@@ -93,10 +86,7 @@ fn the_loop_is_found_for_any_tiles() {
 
 #[test]
 fn sequences_start_as_their_definitions_say() {
-    assert_eq!(
-        values("A113172", 0, 13),
-        [13, 3, 6, 8, 7, 10, 10, 8, 9, 4, 3, 9, 12]
-    );
+    assert_eq!(values("A113172", 0, 13), [13, 3, 6, 8, 7, 10, 10, 8, 9, 4, 3, 9, 12]);
     assert_eq!(values("a362437", 0, 5), [13, 4, 8, 11, 11]);
     assert_eq!(values("290205", 10, 4), [4, 4, 12, 4]);
     assert_eq!(values("A270004", 0, 4), [12, 1, 4, 2]);
@@ -109,10 +99,7 @@ fn a_later_start_gives_the_same_terms() {
     for sequence in Sequence::ALL {
         let from_the_start = sequence.terms_from(sequence.offset()).unwrap();
         let expected = from_the_start.skip_while(|term| term.n < 1234).take(50);
-        assert!(
-            sequence.terms_from(1234).unwrap().take(50).eq(expected),
-            "{sequence}"
-        );
+        assert!(sequence.terms_from(1234).unwrap().take(50).eq(expected), "{sequence}");
     }
 }
 
@@ -124,10 +111,7 @@ fn terms_end_at_the_last_index_without_wrapping() {
     let refusal = |sequence: Sequence, from| sequence.terms_from(from).err();
     let (runs, triangle) = (Sequence::ChainEndRuns, Sequence::Pascrabble);
     assert_eq!(refusal(runs, u64::MAX), Some(SequenceError::TooFar(runs)));
-    assert_eq!(
-        refusal(triangle, 0),
-        Some(SequenceError::BeforeStart(triangle))
-    );
+    assert_eq!(refusal(triangle, 0), Some(SequenceError::BeforeStart(triangle)));
 }
 
 #[test]
@@ -142,11 +126,7 @@ fn blanks_stand_for_what_the_bag_lacks() {
     ] {
         let tiles = TileSet::named(set).unwrap();
         let score = WordScore::new(&tiles, &tiles.read(word).unwrap());
-        assert_eq!(
-            (score.face_value, score.in_play),
-            (face_value, in_play),
-            "{word}"
-        );
+        assert_eq!((score.face_value, score.in_play), (face_value, in_play), "{word}");
         assert_eq!(tiles.text(&score.missing), missing);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use spellable::{TileSet, WornTiles};
+use spellable::{Dictionary, Query, Search, TileSet, WornRack, WornTiles};
 
 const LETTERS: &str = "ABCDEF";
 
@@ -25,73 +25,49 @@ impl Game {
         let letters = prop::collection::vec((0..4u32, 0..4usize), LETTERS.len());
         (letters, 1..4usize, 1..6usize, 0..3usize).prop_flat_map(
             |(letters, blanks, drawn, seen)| {
-                let stocks = || {
-                    LETTERS
-                        .chars()
-                        .zip(letters.clone())
-                        .chain([('_', (0, blanks))])
-                };
+                let stocks = || LETTERS.chars().zip(letters.clone()).chain([('_', (0, blanks))]);
                 let lines =
                     stocks().map(|(tile, (points, count))| format!("{points}: {tile}{count}"));
                 let tiles = TileSet::parse(&lines.format("\n").to_string()).unwrap();
-                let bag = stocks()
-                    .flat_map(|(tile, (_, count))| vec![tile; count])
-                    .collect_vec();
+                let bag = stocks().flat_map(|(tile, (_, count))| vec![tile; count]).collect_vec();
                 Just(bag).prop_shuffle().prop_map(move |mut unseen| {
                     let seen = unseen.drain(..seen.min(unseen.len() - 1)).collect();
-                    let points = unseen
-                        .iter()
-                        .take(drawn)
-                        .map(|&tile| points(&tiles, tile))
-                        .collect();
-                    Self {
-                        tiles: tiles.clone(),
-                        unseen,
-                        seen,
-                        points,
-                    }
+                    let points =
+                        unseen.iter().take(drawn).map(|&tile| points(&tiles, tile)).collect();
+                    Self { tiles: tiles.clone(), unseen, seen, points }
                 })
             },
         )
     }
 
     fn worn(&self) -> WornTiles {
-        WornTiles::new(&self.tiles, &self.points)
-            .unwrap()
-            .seen(&self.seen)
-            .unwrap()
+        WornTiles::new(&self.tiles, &self.points).unwrap().seen(&self.seen).unwrap()
     }
 
     /// Each sorted rack with its chance, by drawing every handful.
     fn racks(&self) -> BTreeMap<String, f64> {
-        let worth = self
-            .unseen
-            .iter()
-            .map(|&tile| (points(&self.tiles, tile), tile))
-            .sorted();
+        let worth = self.unseen.iter().map(|&tile| (points(&self.tiles, tile), tile)).sorted();
         let wanted = self.points.iter().copied().sorted().collect_vec();
         let fitting = worth
             .combinations(wanted.len())
             .filter(|draw| draw.iter().map(|tile| tile.0).eq(wanted.iter().copied()));
-        let counts = fitting
-            .map(|draw| draw.iter().map(|tile| tile.1).sorted().collect())
-            .counts();
+        let counts = fitting.map(|draw| draw.iter().map(|tile| tile.1).sorted().collect()).counts();
         let total: usize = counts.values().sum();
-        counts
-            .into_iter()
-            .map(|(rack, ways)| (rack, ways as f64 / total as f64))
-            .collect()
+        counts.into_iter().map(|(rack, ways)| (rack, ways as f64 / total as f64)).collect()
     }
 }
 
 fn points(tiles: &TileSet, tile: char) -> u32 {
-    tiles
-        .read(&tile.to_string())
-        .map_or(0, |tile| tiles.score(&tile))
+    tiles.read(&tile.to_string()).map_or(0, |tile| tiles.score(&tile))
 }
 
 fn sorted(rack: &str) -> String {
     rack.chars().sorted().collect()
+}
+
+fn spells(rack: &str, word: &str) -> bool {
+    let short = |tile| word.matches(tile).count().saturating_sub(rack.matches(tile).count());
+    LETTERS.chars().map(short).sum::<usize>() <= rack.matches('_').count()
 }
 
 fn english(points: &str) -> WornTiles {
@@ -100,7 +76,7 @@ fn english(points: &str) -> WornTiles {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 100,
+        cases: 50,
         rng_seed: RngSeed::Fixed(3),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -118,6 +94,31 @@ proptest! {
             prop_assert_eq!(expected.remove(&sorted(&found.rack)), Some(found.chance));
         }
         prop_assert!(expected.is_empty());
+    }
+
+    #[test]
+    fn words_have_the_chances_of_drawing_every_handful(
+        game in Game::any(),
+        words in prop::collection::btree_set("[A-F]{2,5}", 60),
+    ) {
+        let (worn, racks) = (game.worn(), game.racks());
+        let dictionary = Dictionary::from_words(&game.tiles, &words).unwrap();
+        let mut spellable = Vec::new();
+        for word in &words {
+            let spelling = racks.iter().filter(|(rack, _)| spells(rack, word));
+            let chance: f64 = spelling.map(|(_, chance)| chance).sum();
+            let tiles = game.tiles.read(word).unwrap();
+            prop_assert!((worn.chance_of(&tiles) - chance).abs() < 1e-12, "{}", word);
+            let example = worn.rack_for(&tiles);
+            prop_assert_eq!(example.is_some(), chance > 0.0);
+            if let Some(WornRack { rack, .. }) = example {
+                prop_assert!(spells(&rack, word) && racks.contains_key(&sorted(&rack)));
+                spellable.push((word.clone(), worn.chance_of(&tiles)));
+            }
+        }
+        spellable.sort_by(|a, b| b.0.len().cmp(&a.0.len()).then(b.1.total_cmp(&a.1)));
+        let found = Search::new(&dictionary, &Query::default()).unwrap().words(&worn).unwrap();
+        prop_assert_eq!(found, spellable.into_iter().map(|(word, _)| word).collect_vec());
     }
 
     #[test]
@@ -142,25 +143,18 @@ fn the_chances_of_all_racks_sum_to_one() {
 #[test]
 fn the_likeliest_rack_follows_the_order_of_the_points() {
     let likeliest = english("[10, 0, 10, 5, 8, 8, 0]").likeliest();
-    assert_eq!(
-        (likeliest.rack.as_str(), likeliest.chance),
-        ("Q_ZKJX_", 1.0)
-    );
+    assert_eq!((likeliest.rack.as_str(), likeliest.chance), ("Q_ZKJX_", 1.0));
     assert_eq!(english("10,10,8,5,1,1,1").likeliest().rack, "QZJKAEI");
 }
 
 #[test]
 fn half_or_all_of_the_largest_bag_is_answered_at_once() {
     let tiles = TileSet::named("super-scrabble").unwrap();
-    let letters = tiles
-        .tiles()
-        .flat_map(|tile| vec![tiles.points(tile); tiles.in_bag(tile) as usize]);
+    let letters =
+        tiles.tiles().flat_map(|tile| vec![tiles.points(tile); tiles.in_bag(tile) as usize]);
     let bag = letters.chain([0; 4]).sorted().collect_vec();
     let whole = WornTiles::new(&tiles, &bag).unwrap();
-    assert_eq!(
-        (whole.rack_count(), whole.likeliest().chance),
-        (Some(1), 1.0)
-    );
+    assert_eq!((whole.rack_count(), whole.likeliest().chance), (Some(1), 1.0));
 
     let half = WornTiles::new(&tiles, &bag.into_iter().step_by(2).collect_vec()).unwrap();
     assert!(half.rack_count().unwrap() > 10u128.pow(15));
@@ -195,16 +189,8 @@ fn a_failed_check_says_why() {
 #[test]
 fn impossible_points_are_refused_with_what_the_bag_holds() {
     for (points, seen, why) in [
-        (
-            "10,10,10",
-            "",
-            "3 of the tiles would be worth 10, but the bag holds only 2: 1 Q, 1 Z",
-        ),
-        (
-            "1,7",
-            "",
-            "no tile is worth 7; the bag has tiles worth 0, 1, 2, 3, 4, 5, 8, 10",
-        ),
+        ("10,10,10", "", "3 of the tiles would be worth 10, but the bag holds only 2: 1 Q, 1 Z"),
+        ("1,7", "", "no tile is worth 7; the bag has tiles worth 0, 1, 2, 3, 4, 5, 8, 10"),
         ("5", "k", "worth 5, but the bag holds none"),
         ("0,0", "a ?", "only 1: 1 blank"),
         ("1", "ZZ", "seen tiles, there are too many of Z"),

@@ -47,38 +47,27 @@ impl NumberNames {
             Some("en") => Language::English,
             Some("es") => Language::Spanish,
             _ => {
-                return Err(NumberNamesError::Language {
-                    set: tiles.name().into(),
-                });
+                return Err(NumberNamesError::Language { set: tiles.name().into() });
             }
         };
-        let points = |word: &&str| {
-            tiles
-                .read(word.trim_matches('-'))
-                .map(|word| tiles.score(&word))
-        };
-        let points = language
-            .vocabulary()
-            .iter()
-            .map(points)
-            .collect::<Result<_, _>>()?;
+        let points =
+            |word: &&str| tiles.read(word.trim_matches('-')).map(|word| tiles.score(&word));
+        let points = language.vocabulary().iter().map(points).collect::<Result<_, _>>()?;
         Ok(Self { language, points })
     }
 
     /// The name of `number`, in lower case. English names have no "and".
     pub fn name(&self, number: u64) -> String {
         let mut words = Vec::new();
-        self.language.words(number, &mut |word| {
-            words.push(self.language.vocabulary()[word as usize])
-        });
+        self.language
+            .words(number, &mut |word| words.push(self.language.vocabulary()[word as usize]));
         words.join(" ").replace(" - ", "-")
     }
 
     /// The face value of the name of `number`. Spaces and hyphens score nothing.
     pub fn score(&self, number: u64) -> u32 {
         let mut score = 0;
-        self.language
-            .words(number, &mut |word| score += self.points[word as usize]);
+        self.language.words(number, &mut |word| score += self.points[word as usize]);
         score
     }
 
@@ -100,10 +89,7 @@ impl NumberNames {
     pub fn chain_end(&self, number: u64) -> u64 {
         let chain = self.chain(number);
         let last = chain[chain.len() - 1];
-        chain
-            .into_iter()
-            .skip_while(|&link| link != last)
-            .fold(last, u64::min)
+        chain.into_iter().skip_while(|&link| link != last).fold(last, u64::min)
     }
 }
 

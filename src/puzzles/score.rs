@@ -37,10 +37,6 @@ impl WordScore {
         let face_value = tiles.score(word);
         let is_playable = missing.len() <= tiles.blanks() as usize;
         let in_play = is_playable.then(|| face_value - tiles.score(&missing));
-        Self {
-            face_value,
-            in_play,
-            missing,
-        }
+        Self { face_value, in_play, missing }
     }
 }

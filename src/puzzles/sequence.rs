@@ -96,19 +96,16 @@ impl Sequence {
         match self {
             Self::Score => ("A113172", "The score of the English name of n"),
             Self::PlusScore => ("A362437", "n + A113172(n)"),
-            Self::ChainEnd => (
-                "A290205",
-                "The least number of the loop in which iterating A113172 from n ends",
-            ),
+            Self::ChainEnd => {
+                ("A290205", "The least number of the loop in which iterating A113172 from n ends")
+            }
             Self::ChainEndRuns => ("A270004", "The run lengths of A290205"),
-            Self::Pascrabble => (
-                "A123315",
-                "Pascrabble by rows: 1, then A113172 of the sum of the entries above",
-            ),
-            Self::SpanishScore => (
-                "A167052",
-                "The score of the Spanish name of n, with Spanish tiles",
-            ),
+            Self::Pascrabble => {
+                ("A123315", "Pascrabble by rows: 1, then A113172 of the sum of the entries above")
+            }
+            Self::SpanishScore => {
+                ("A167052", "The score of the Spanish name of n, with Spanish tiles")
+            }
         }
     }
 
@@ -120,39 +117,28 @@ impl Sequence {
     /// The terms from index `from` to index `u64::MAX`. A270004 and A123315 walk there from
     /// their start, and the others jump.
     pub fn terms_from(self, from: u64) -> Result<impl Iterator<Item = Term> + Send, SequenceError> {
-        let earlier = from
-            .checked_sub(self.offset())
-            .ok_or(SequenceError::BeforeStart(self))?;
+        let earlier = from.checked_sub(self.offset()).ok_or(SequenceError::BeforeStart(self))?;
         let walk = || match from {
             ..=Self::MAX_WALK => Ok(earlier as usize),
             _ => Err(SequenceError::TooFar(self)),
         };
         let indices = from..=u64::MAX;
-        let names = names(if self == Self::SpanishScore {
-            "spanish"
-        } else {
-            "english"
-        });
+        let names = names(if self == Self::SpanishScore { "spanish" } else { "english" });
         let values: Box<dyn Iterator<Item = u128> + Send> = match self {
             Self::Score | Self::SpanishScore => {
                 Box::new(indices.clone().map(move |n| names.score(n).into()))
             }
-            Self::PlusScore => Box::new(
-                indices
-                    .clone()
-                    .map(move |n| u128::from(n) + u128::from(names.score(n))),
-            ),
+            Self::PlusScore => {
+                Box::new(indices.clone().map(move |n| u128::from(n) + u128::from(names.score(n))))
+            }
             Self::ChainEnd => Box::new(chain_ends(names, from).map(u128::from)),
             Self::ChainEndRuns => {
                 let runs = chain_ends(names, 0).dedup_with_count();
                 Box::new(runs.skip(walk()?).map(|(length, _)| length as u128))
             }
-            Self::Pascrabble => Box::new(
-                Self::pascrabble_rows()
-                    .flatten()
-                    .skip(walk()?)
-                    .map(u128::from),
-            ),
+            Self::Pascrabble => {
+                Box::new(Self::pascrabble_rows().flatten().skip(walk()?).map(u128::from))
+            }
         };
         Ok(indices.zip(values).map(|(n, value)| Term { n, value }))
     }
@@ -168,11 +154,7 @@ impl Sequence {
         let mut score = remembering(move |sum| names.score(sum.into()));
         iter::successors(Some(vec![1]), move |row| {
             let (left, right) = (iter::once(&0).chain(row), row.iter().chain([&0]));
-            Some(
-                left.zip(right)
-                    .map(|(left, right)| score(left + right))
-                    .collect(),
-            )
+            Some(left.zip(right).map(|(left, right)| score(left + right)).collect())
         })
     }
 }
@@ -212,9 +194,7 @@ impl std::str::FromStr for Sequence {
 
     fn from_str(id: &str) -> Result<Self, SequenceError> {
         let digits = id.trim().trim_start_matches(['A', 'a']);
-        let found = Self::ALL
-            .into_iter()
-            .find(|sequence| &sequence.id()[1..] == digits);
+        let found = Self::ALL.into_iter().find(|sequence| &sequence.id()[1..] == digits);
         found.ok_or_else(|| SequenceError::Unknown(id.into()))
     }
 }

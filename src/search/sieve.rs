@@ -16,7 +16,7 @@ use crate::dictionary::index::bitset::{BLOCK_BYTES, BLOCK_SLOTS};
 use crate::dictionary::index::shelf::Shelf;
 use crate::tiles::Tile;
 
-type Block = [u8; BLOCK_BYTES];
+pub(crate) type Block = [u8; BLOCK_BYTES];
 const LANES: usize = BLOCK_BYTES / 8;
 type Lanes = [u64; LANES];
 
@@ -54,7 +54,7 @@ pub(crate) fn members(bits: &[u8], shelf: &Shelf, slots: &mut Slots) {
 
 /// Adds the slots that at least `needed` of the planes hold.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn held_by(planes: &[&[Block]], needed: usize, words: usize, slots: &mut Slots) {
+pub(crate) fn held_by(planes: &[&[Block]], needed: usize, words: usize, slots: &mut Slots) {
     match needed {
         _ if needed > planes.len() => {}
         _ if needed == planes.len() => scan(planes, slots, |block| in_all(planes, block)),

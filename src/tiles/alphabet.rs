@@ -50,10 +50,7 @@ pub(super) struct Spelling {
 
 impl Spelling {
     pub fn upper(&self, c: char) -> char {
-        let pair = self
-            .case_pairs
-            .iter()
-            .find(|pair| pair.0 == c || pair.1 == c);
+        let pair = self.case_pairs.iter().find(|pair| pair.0 == c || pair.1 == c);
         pair.map_or_else(|| only(c.to_uppercase()).unwrap_or(c), |pair| pair.0)
     }
 
@@ -78,11 +75,7 @@ pub(super) struct Forms {
 impl Forms {
     fn new(upper: String, lower: String) -> Self {
         let capitalised = upper.chars().take(1).chain(lower.chars().skip(1)).collect();
-        Self {
-            upper,
-            lower,
-            capitalised,
-        }
+        Self { upper, lower, capitalised }
     }
 }
 
@@ -116,11 +109,7 @@ pub(super) struct Alphabet {
 impl Alphabet {
     /// `tiles` are in capitals and in order. `None` if they hold more letters than have codes.
     pub fn new(tiles: Vec<String>, spelling: Spelling) -> Option<Self> {
-        let letter = |upper, code| Letter {
-            upper,
-            lower: spelling.lower(upper),
-            code,
-        };
+        let letter = |upper, code| Letter { upper, lower: spelling.lower(upper), code };
         let mut letters: Vec<_> = (0..)
             .zip(&tiles)
             .filter_map(|(code, tile)| Some(letter(only(tile.chars())?, code)))
@@ -128,18 +117,11 @@ impl Alphabet {
 
         let own = (0..).zip(&tiles).map(|(tile, text)| (text, tile, false));
         let folded = spelling.folds.iter().filter_map(|(from, to)| {
-            Some((
-                from,
-                tiles.iter().position(|tile| tile == to)? as Tile,
-                true,
-            ))
+            Some((from, tiles.iter().position(|tile| tile == to)? as Tile, true))
         });
         let mut spare_codes = MAX_TILES as u8..NO_LETTER;
         let mut joins = Vec::new();
-        for (text, tile, folds) in own
-            .chain(folded)
-            .filter(|run| only(run.0.chars()).is_none())
-        {
+        for (text, tile, folds) in own.chain(folded).filter(|run| only(run.0.chars()).is_none()) {
             let mut run = Vec::new();
             for c in text.chars() {
                 if !letters.iter().any(|letter| letter.upper == c) {
@@ -147,11 +129,7 @@ impl Alphabet {
                 }
                 run.push(letters.iter().find(|letter| letter.upper == c)?.code);
             }
-            joins.push(Join {
-                letters: run,
-                tile,
-                folds,
-            });
+            joins.push(Join { letters: run, tile, folds });
         }
         joins.sort_by_key(|join| std::cmp::Reverse(join.letters.len()));
 
@@ -182,11 +160,7 @@ impl Alphabet {
         word.iter().enumerate().map(move |(at, &tile)| {
             let mut forms = self.forms(tile);
             if at + 1 == word.len() {
-                forms = self
-                    .finals
-                    .iter()
-                    .find(|end| end.0 == tile)
-                    .map_or(forms, |end| &end.1);
+                forms = self.finals.iter().find(|end| end.0 == tile).map_or(forms, |end| &end.1);
             }
             match case {
                 Case::Upper => forms.upper.as_str(),
@@ -201,12 +175,12 @@ impl Alphabet {
         let upper = self.spelling.upper(c);
         let is_final = |&&(_, end): &&(Tile, char)| self.spelling.upper(end) == upper;
         let find = |is: &dyn Fn(&Letter) -> bool| self.letters.iter().copied().find(is);
-        find(&|letter| letter.upper == upper)
-            .or_else(|| find(&|letter| letter.lower == c))
-            .or_else(|| {
+        find(&|letter| letter.upper == upper).or_else(|| find(&|letter| letter.lower == c)).or_else(
+            || {
                 let &(tile, _) = self.spelling.finals.iter().find(is_final)?;
                 find(&|letter| letter.code == tile)
-            })
+            },
+        )
     }
 
     /// The codes of the letters that `c` is read as: itself, or else what it folds to.
@@ -236,11 +210,7 @@ impl Alphabet {
     /// `c` as a letter, by the set's own folds, or by a capital of several letters (ß is SS).
     fn as_listed(&self, c: char) -> Option<Vec<u8>> {
         let upper = self.spelling.upper(c);
-        let fold = self
-            .spelling
-            .folds
-            .iter()
-            .find(|fold| only(fold.0.chars()) == Some(upper));
+        let fold = self.spelling.folds.iter().find(|fold| only(fold.0.chars()) == Some(upper));
         match (self.letter(c), fold) {
             (Some(letter), _) => Some(vec![letter.code]),
             (None, Some((_, to))) => self.codes(to.chars()),

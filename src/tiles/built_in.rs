@@ -41,9 +41,7 @@ impl TileSet {
         let wanted = name.to_ascii_lowercase().replace([' ', '-', '_'], "");
         let is_wanted = |(name, text): &&(&str, &str)| {
             let initials = name.split('-').map(|word| &word[..1]);
-            let language = text
-                .lines()
-                .find_map(|line| line.strip_prefix("language: "));
+            let language = text.lines().find_map(|line| line.strip_prefix("language: "));
             name.replace('-', "") == wanted
                 || (wanted.len() > 1 && initials.collect::<String>() == wanted)
                 || language == Some(&wanted)

@@ -32,39 +32,28 @@ struct Line<'t> {
 
 impl<'t> Line<'t> {
     fn error<T>(self, problem: impl Into<String>) -> Result<T, TileError> {
-        Err(TileError::Syntax {
-            line: self.number,
-            problem: problem.into(),
-        })
+        Err(TileError::Syntax { line: self.number, problem: problem.into() })
     }
 
     fn entries(self) -> impl Iterator<Item = &'t str> {
         let is_separator = |c: char| c.is_whitespace() || c == ',';
-        self.value
-            .split(is_separator)
-            .filter(|entry| !entry.is_empty())
+        self.value.split(is_separator).filter(|entry| !entry.is_empty())
     }
 
     fn number(self, text: &str, least: u32) -> Result<u32, TileError> {
         match text.parse() {
             Ok(number) if (least..=MAX_NUMBER).contains(&number) => Ok(number),
-            _ => self.error(format!(
-                "{text:?} is not a number from {least} to {MAX_NUMBER}"
-            )),
+            _ => self.error(format!("{text:?} is not a number from {least} to {MAX_NUMBER}")),
         }
     }
 
     /// Whether the value is the second of two words.
     fn is_second(self, words: [&str; 2]) -> Result<bool, TileError> {
-        match words
-            .iter()
-            .position(|word| word.eq_ignore_ascii_case(self.value))
-        {
+        match words.iter().position(|word| word.eq_ignore_ascii_case(self.value)) {
             Some(at) => Ok(at == 1),
-            None => self.error(format!(
-                "{:?} is neither `{}` nor `{}`",
-                self.value, words[0], words[1]
-            )),
+            None => {
+                self.error(format!("{:?} is neither `{}` nor `{}`", self.value, words[0], words[1]))
+            }
         }
     }
 
@@ -82,9 +71,7 @@ impl<'t> Line<'t> {
     fn letter_pairs(self, example: &str) -> Result<Vec<(char, char)>, TileError> {
         let pair = |(left, right): (&str, &str)| match only(left.chars()).zip(only(right.chars())) {
             Some(pair) if is_letter(pair.0) && is_letter(pair.1) => Ok(pair),
-            _ => self.error(format!(
-                "{left}={right} is not a pair of letters such as {example}"
-            )),
+            _ => self.error(format!("{left}={right} is not a pair of letters such as {example}")),
         };
         self.pairs(example)?.into_iter().map(pair).collect()
     }
@@ -109,10 +96,7 @@ struct Lines<'t> {
 
 impl<'t> Lines<'t> {
     fn new(text: &'t str) -> Result<Self, TileError> {
-        let mut lines = Self {
-            keyed: [None; KEYS.len()],
-            points: Vec::new(),
-        };
+        let mut lines = Self { keyed: [None; KEYS.len()], points: Vec::new() };
         let text = text.trim_start_matches('\u{feff}');
         for (number, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let text = text.split('#').next().unwrap_or_default().trim();
@@ -124,20 +108,11 @@ impl<'t> Lines<'t> {
                     "there is no colon; write `1: E12 A9` or `name: mine`, and start a comment with #",
                 );
             };
-            let (key, line) = (
-                key.trim(),
-                Line {
-                    number,
-                    value: value.trim(),
-                },
-            );
+            let (key, line) = (key.trim(), Line { number, value: value.trim() });
             if line.entries().count() > MAX_ENTRIES {
                 return line.error(format!("a line holds at most {MAX_ENTRIES} entries"));
             }
-            match KEYS
-                .iter()
-                .position(|known| known.eq_ignore_ascii_case(key))
-            {
+            match KEYS.iter().position(|known| known.eq_ignore_ascii_case(key)) {
                 Some(at) if lines.keyed[at].is_none() => lines.keyed[at] = Some(line),
                 Some(_) => {
                     return line.error(format!("`{key}` is given twice; join the two lines"));
@@ -173,11 +148,7 @@ impl<'t> Lines<'t> {
     fn case_pairs(&self) -> Result<Vec<(char, char)>, TileError> {
         // A dotted capital I implies the dotless small one, and Unicode's pairs would mix the two.
         let is_dotted = self.points.iter().any(|(_, line)| line.value.contains('İ'));
-        let default = if is_dotted {
-            vec![('I', 'ı'), ('İ', 'i')]
-        } else {
-            Vec::new()
-        };
+        let default = if is_dotted { vec![('I', 'ı'), ('İ', 'i')] } else { Vec::new() };
         self.read("case", default, |line| {
             let pairs = line.letter_pairs("İ=i")?;
             let is_in = |c, pair: &(char, char)| pair.0 == c || pair.1 == c;
@@ -197,9 +168,8 @@ impl<'t> Lines<'t> {
             for entry in line.entries() {
                 let text = entry.trim_end_matches(|c: char| c.is_ascii_digit());
                 if text.is_empty() || text == entry {
-                    return line.error(format!(
-                        "{entry:?} is not a tile and its count, such as E12"
-                    ));
+                    return line
+                        .error(format!("{entry:?} is not a tile and its count, such as E12"));
                 }
                 let count = line.number(&entry[text.len()..], 0)?;
                 total += count;
@@ -214,23 +184,17 @@ impl<'t> Lines<'t> {
                         ));
                     }
                 } else if let Some(c) = text.chars().find(|&c| !is_letter(c)) {
-                    return line.error(format!(
-                        "a tile cannot hold {c:?}; write {entry:?} like E12"
-                    ));
+                    return line
+                        .error(format!("a tile cannot hold {c:?}; write {entry:?} like E12"));
                 } else if text.chars().count() > MAX_LETTERS {
-                    return line.error(format!(
-                        "the tile {text} has more than {MAX_LETTERS} letters"
-                    ));
+                    return line
+                        .error(format!("the tile {text} has more than {MAX_LETTERS} letters"));
                 } else if tiles.iter().any(|tile| tile.text == text) {
                     return line.error(format!("the tile {text} is listed twice"));
                 } else if tiles.len() == MAX_TILES {
                     return line.error(format!("a set has at most {MAX_TILES} distinct tiles"));
                 } else {
-                    tiles.push(Entry {
-                        text,
-                        points,
-                        count,
-                    });
+                    tiles.push(Entry { text, points, count });
                 }
             }
         }
@@ -260,22 +224,15 @@ impl<'t> Lines<'t> {
 
     fn game(&self, tiles: &[Entry], blanks: u32, spelling: &Spelling) -> Result<Game, TileError> {
         let word = |key, default: &str| {
-            self.read(key, default.to_owned(), |line| {
-                match line.value.contains(char::is_control) {
-                    true => line.error(format!("the {key} holds a control character")),
-                    false => Ok(line.value.into()),
-                }
+            self.read(key, default.to_owned(), |line| match line.value.contains(char::is_control) {
+                true => line.error(format!("the {key} holds a control character")),
+                false => Ok(line.value.into()),
             })
         };
         let is_vowel = |tile: &Entry| decomposed(&tile.text).starts_with(['A', 'E', 'I', 'O', 'U']);
         let vowels = match self.get("vowels") {
-            Some(line) => line
-                .entries()
-                .map(|entry| find(tiles, entry, spelling, line))
-                .collect(),
-            None => Ok((0..tiles.len())
-                .filter(|&at| is_vowel(&tiles[at]))
-                .collect::<Vec<_>>()),
+            Some(line) => line.entries().map(|entry| find(tiles, entry, spelling, line)).collect(),
+            None => Ok((0..tiles.len()).filter(|&at| is_vowel(&tiles[at])).collect::<Vec<_>>()),
         };
         Ok(Game {
             name: word("name", "custom")?,
@@ -296,17 +253,11 @@ impl<'t> Lines<'t> {
             self.read("accents", false, |line| line.is_second(["fold", "refuse"]))?;
         spelling.finals = self.read("final", Vec::new(), |line| {
             let pair = |(tile, end): (char, char)| {
-                Ok((
-                    find(&tiles, &tile.to_string(), &spelling, line)? as Tile,
-                    end,
-                ))
+                Ok((find(&tiles, &tile.to_string(), &spelling, line)? as Tile, end))
             };
             line.letter_pairs("Σ=ς")?.into_iter().map(pair).collect()
         })?;
-        let line = self.get("fold").unwrap_or(Line {
-            value: "",
-            ..self.points[0].1
-        });
+        let line = self.get("fold").unwrap_or(Line { value: "", ..self.points[0].1 });
         let fold = |(from, to)| (capitals(from, &spelling), capitals(to, &spelling));
         spelling.folds = line.pairs("Œ=OE")?.into_iter().map(fold).collect();
 
@@ -321,13 +272,10 @@ impl<'t> Lines<'t> {
             if is_tile(from) || single.is_some_and(|c| alphabet.letter(c).is_some()) {
                 return line.error(format!("{from} belongs to a tile, so it cannot fold"));
             } else if single.is_none() && !is_tile(to) {
-                return line.error(format!(
-                    "several letters fold only to one tile, and {to} is none"
-                ));
+                return line
+                    .error(format!("several letters fold only to one tile, and {to} is none"));
             } else if alphabet.codes(to.chars()).is_none() {
-                return line.error(format!(
-                    "{from} folds to {to}, which the tiles cannot write"
-                ));
+                return line.error(format!("{from} folds to {to}, which the tiles cannot write"));
             }
         }
         Ok(alphabet)
@@ -339,11 +287,7 @@ fn capitals(text: &str, spelling: &Spelling) -> String {
 }
 
 fn decomposed(text: &str) -> String {
-    if text.is_ascii() {
-        text.into()
-    } else {
-        text.nfd().collect()
-    }
+    if text.is_ascii() { text.into() } else { text.nfd().collect() }
 }
 
 fn find(tiles: &[Entry], text: &str, spelling: &Spelling, line: Line) -> Result<usize, TileError> {
@@ -372,16 +316,10 @@ impl TileSet {
             &composed
         };
         let lines = Lines::new(text)?;
-        let spelling = Spelling {
-            case_pairs: lines.case_pairs()?,
-            ..Spelling::default()
-        };
+        let spelling = Spelling { case_pairs: lines.case_pairs()?, ..Spelling::default() };
         let (tiles, blanks) = lines.tiles(&spelling)?;
         let game = Arc::new(lines.game(&tiles, blanks, &spelling)?);
-        Ok(Self {
-            game,
-            alphabet: Arc::new(lines.alphabet(tiles, spelling)?),
-        })
+        Ok(Self { game, alphabet: Arc::new(lines.alphabet(tiles, spelling)?) })
     }
 }
 
@@ -402,64 +340,29 @@ impl fmt::Display for TileSet {
             entries: impl IntoIterator<Item: fmt::Display>,
         ) -> fmt::Result {
             write!(f, "{key}:")?;
-            entries
-                .into_iter()
-                .try_for_each(|entry| write!(f, " {entry}"))?;
+            entries.into_iter().try_for_each(|entry| write!(f, " {entry}"))?;
             writeln!(f)
         }
         let spelling = &self.alphabet.spelling;
         let vowels = self.tiles().filter(|tile| self.vowels() >> tile & 1 != 0);
         line(f, "name", Some(self.name()).filter(|name| !name.is_empty()))?;
-        line(
-            f,
-            "language",
-            Some(self.language()).filter(|code| !code.is_empty()),
-        )?;
+        line(f, "language", Some(self.language()).filter(|code| !code.is_empty()))?;
         line(f, "rack", [self.rack_size()])?;
         line(f, "bingo", [self.bingo()])?;
         line(f, "order", self.tiles().map(|tile| self.upper(tile)))?;
         line(f, "vowels", vowels.map(|tile| self.upper(tile)))?;
-        line(
-            f,
-            "capitals",
-            [if self.capitals_mark_names() {
-                "names"
-            } else {
-                "nouns"
-            }],
-        )?;
-        line(
-            f,
-            "accents",
-            [if spelling.refuses_accents {
-                "refuse"
-            } else {
-                "fold"
-            }],
-        )?;
-        line(
-            f,
-            "fold",
-            spelling
-                .folds
-                .iter()
-                .map(|(from, to)| format!("{from}={to}")),
-        )?;
+        line(f, "capitals", [if self.capitals_mark_names() { "names" } else { "nouns" }])?;
+        line(f, "accents", [if spelling.refuses_accents { "refuse" } else { "fold" }])?;
+        line(f, "fold", spelling.folds.iter().map(|(from, to)| format!("{from}={to}")))?;
         line(
             f,
             "case",
-            spelling
-                .case_pairs
-                .iter()
-                .map(|(upper, lower)| format!("{upper}={lower}")),
+            spelling.case_pairs.iter().map(|(upper, lower)| format!("{upper}={lower}")),
         )?;
         line(
             f,
             "final",
-            spelling
-                .finals
-                .iter()
-                .map(|&(tile, end)| format!("{}={end}", self.upper(tile))),
+            spelling.finals.iter().map(|&(tile, end)| format!("{}={end}", self.upper(tile))),
         )?;
 
         let mut bag: Vec<_> = self
@@ -469,13 +372,7 @@ impl fmt::Display for TileSet {
         bag.insert(0, (0, "?", self.blanks()));
         bag.sort_by_key(|&(points, ..)| points);
         bag.chunk_by(|a, b| a.0 == b.0).try_for_each(|tiles| {
-            line(
-                f,
-                tiles[0].0,
-                tiles
-                    .iter()
-                    .map(|(_, tile, count)| format!("{tile}{count}")),
-            )
+            line(f, tiles[0].0, tiles.iter().map(|(_, tile, count)| format!("{tile}{count}")))
         })
     }
 }

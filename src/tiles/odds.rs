@@ -48,9 +48,6 @@ impl TileSet {
                     .sum();
             }
         }
-        (0..)
-            .zip(ways)
-            .map(|(drawn, ways)| *ways * choose(self.blanks(), drawn))
-            .sum()
+        (0..).zip(ways).map(|(drawn, ways)| *ways * choose(self.blanks(), drawn)).sum()
     }
 }

@@ -55,12 +55,11 @@ impl TileSet {
     /// ```
     pub fn read(&self, text: &str) -> Result<Vec<Tile>, TileError> {
         let mut word = Vec::new();
-        self.read_into(text, &mut word)
-            .map_err(|character| TileError::NotATile {
-                character,
-                text: text.into(),
-                set: self.name().into(),
-            })?;
+        self.read_into(text, &mut word).map_err(|character| TileError::NotATile {
+            character,
+            text: text.into(),
+            set: self.name().into(),
+        })?;
         Ok(word)
     }
 
@@ -76,9 +75,7 @@ impl TileSet {
         if let Some(foreign) = self.alphabet.refuse_by_table(text) {
             return Err(foreign);
         }
-        self.alphabet
-            .read_by_definition(text, out)
-            .inspect_err(|_| out.truncate(start))
+        self.alphabet.read_by_definition(text, out).inspect_err(|_| out.truncate(start))
     }
 
     /// The tiles of `text`, with all else passed through for the caller to make sense of.
@@ -154,13 +151,10 @@ impl Alphabet {
     }
 
     fn case_of(&self, text: &str, word: &[Tile]) -> Option<Case> {
-        [Case::Lower, Case::Upper, Case::Capitalised]
-            .into_iter()
-            .find(|&case| {
-                self.written(word, case)
-                    .try_fold(text, |rest, tile| rest.strip_prefix(tile))
-                    == Some("")
-            })
+        [Case::Lower, Case::Upper, Case::Capitalised].into_iter().find(|&case| {
+            self.written(word, case).try_fold(text, |rest, tile| rest.strip_prefix(tile))
+                == Some("")
+        })
     }
 
     /// `None` if the text is not plainly a word; `out` then holds leftovers.
@@ -203,9 +197,7 @@ impl Alphabet {
     /// The first character that is no tile, where the table alone shows it. Some lists are a
     /// quarter possessives.
     fn refuse_by_table(&self, text: &str) -> Option<char> {
-        let mut rest = text
-            .chars()
-            .skip_while(|&c| self.entry(c) & STANDS_ALONE != 0);
+        let mut rest = text.chars().skip_while(|&c| self.entry(c) & STANDS_ALONE != 0);
         let foreign = rest.next().filter(|&c| self.entry(c) == FOREIGN);
         foreign.filter(|_| rest.all(|c| self.entry(c) != UNUSUAL))
     }
@@ -224,11 +216,7 @@ impl Alphabet {
 
     #[inline]
     fn entry(&self, c: char) -> u16 {
-        match self
-            .remembered
-            .get(c as usize)
-            .map(|entry| entry.load(Relaxed))
-        {
+        match self.remembered.get(c as usize).map(|entry| entry.load(Relaxed)) {
             Some(0) | None => self.work_out_entry(c),
             Some(entry) => entry,
         }

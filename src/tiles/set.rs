@@ -78,21 +78,13 @@ impl TileSet {
     /// What a tile scores.
     #[inline]
     pub fn points(&self, tile: Tile) -> u32 {
-        self.game
-            .points
-            .get(usize::from(tile))
-            .copied()
-            .unwrap_or(0)
+        self.game.points.get(usize::from(tile)).copied().unwrap_or(0)
     }
 
     /// How many of a tile the full bag holds.
     #[inline]
     pub fn in_bag(&self, tile: Tile) -> u32 {
-        self.game
-            .in_bag
-            .get(usize::from(tile))
-            .copied()
-            .unwrap_or(0)
+        self.game.in_bag.get(usize::from(tile)).copied().unwrap_or(0)
     }
 
     /// How many blanks the full bag holds.
@@ -143,19 +135,14 @@ impl TileSet {
     /// the stored words depend on.
     pub(crate) fn for_alphabet_of(&self, index: &TileSet) -> Result<TileSet, TileError> {
         let find = |tile: Tile, of: &TileSet, within: &TileSet| {
-            let found = within
-                .tiles()
-                .find(|&other| within.upper(other) == of.upper(tile));
+            let found = within.tiles().find(|&other| within.upper(other) == of.upper(tile));
             found.ok_or_else(|| TileError::OtherAlphabet {
                 set: self.name().into(),
                 index: index.name().into(),
                 tile: of.upper(tile).into(),
             })
         };
-        let mut game = Game {
-            vowels: 0,
-            ..Game::clone(&self.game)
-        };
+        let mut game = Game { vowels: 0, ..Game::clone(&self.game) };
         for tile in self.tiles() {
             let code = usize::from(find(tile, self, index)?);
             game.points[code] = self.points(tile);
@@ -165,10 +152,7 @@ impl TileSet {
         for tile in index.tiles() {
             find(tile, index, self)?;
         }
-        Ok(TileSet {
-            alphabet: index.alphabet.clone(),
-            game: Arc::new(game),
-        })
+        Ok(TileSet { alphabet: index.alphabet.clone(), game: Arc::new(game) })
     }
 }
 

@@ -12,16 +12,11 @@ const HEBREW: &str = "final: כ=ך מ=ם\n1: ו12 ל6\n2: מ6\n3: ש4 כ2";
 const GEORGIAN: &str = "1: ა9 დ3 ე5";
 
 fn set(name_or_text: &str) -> TileSet {
-    TileSet::named(name_or_text)
-        .or_else(|_| TileSet::parse(name_or_text))
-        .unwrap()
+    TileSet::named(name_or_text).or_else(|_| TileSet::parse(name_or_text)).unwrap()
 }
 
 fn every_set() -> Vec<TileSet> {
-    TileSet::names()
-        .chain([GREEK, RUSSIAN, HEBREW, GEORGIAN])
-        .map(set)
-        .collect()
+    TileSet::names().chain([GREEK, RUSSIAN, HEBREW, GEORGIAN]).map(set).collect()
 }
 
 fn spaced(set: &TileSet, word: &[Tile]) -> String {
@@ -46,87 +41,37 @@ fn bags_have_the_published_totals() {
     ] {
         let set = TileSet::named(name).unwrap();
         let letters: u32 = set.tiles().map(|tile| set.in_bag(tile)).sum();
-        let worth: u32 = set
-            .tiles()
-            .map(|tile| set.in_bag(tile) * set.points(tile))
-            .sum();
-        let found = (
-            letters + set.blanks(),
-            worth,
-            set.blanks(),
-            set.bingo(),
-            set.rack_size(),
-        );
+        let worth: u32 = set.tiles().map(|tile| set.in_bag(tile) * set.points(tile)).sum();
+        let found = (letters + set.blanks(), worth, set.blanks(), set.bingo(), set.rack_size());
         assert_eq!(found, (tiles, points, blanks, bingo, 7), "{name}");
         assert_eq!(set.capitals_mark_names(), name != "german");
     }
-    assert!(
-        TileSet::named("klingon")
-            .unwrap_err()
-            .to_string()
-            .contains("catalan, dutch")
-    );
+    assert!(TileSet::named("klingon").unwrap_err().to_string().contains("catalan, dutch"));
 }
 
 #[test]
 fn words_become_tiles() {
     // A row for each set: `text = tiles = points`.
     for (name, cases) in [
-        (
-            "english",
-            "quiz=Q U I Z=22, café=C A F E=9, jukebox=J U K E B O X=27, Ærø=A E R O=4",
-        ),
-        (
-            "wwf",
-            "quiz=Q U I Z=23, learn=L E A R N=7, jukebox=J U K E B O X=31",
-        ),
+        ("english", "quiz=Q U I Z=22, café=C A F E=9, jukebox=J U K E B O X=27, Ærø=A E R O=4"),
+        ("wwf", "quiz=Q U I Z=23, learn=L E A R N=7, jukebox=J U K E B O X=31"),
         ("super-scrabble", "quiz=Q U I Z=22, pizza=P I Z Z A=25"),
-        (
-            "spanish",
-            "OCHO=O CH O=7, AÑO=A Ñ O=10, ANO=A N O=3, carril=C A RR I L=14",
-        ),
-        (
-            "spanish",
-            "an\u{303}o=A Ñ O=10, agüé=A G U E=5, que=Q U E=7",
-        ),
-        (
-            "french",
-            "été=E T E=3, garçon=G A R C O N=9, cœur=C O E U R=7",
-        ),
-        (
-            "german",
-            "Straße=S T R A S S E=7, STRAẞE=S T R A S S E=7, Bär=B Ä R=10, Café=C A F E=10",
-        ),
-        (
-            "italian",
-            "città=C I T T A=8, quiz=Q U I Z=22, perché=P E R C H E=19",
-        ),
-        (
-            "dutch",
-            "ijs=I J S=7, ĳs=I J S=7, ijsvrij=I J S V R I J=18, één=E E N=3",
-        ),
-        (
-            "polish",
-            "BYĆ=B Y Ć=11, żółw=Ż Ó Ł W=14, szczur=S Z C Z U R=9",
-        ),
-        (
-            "catalan",
-            "any=A NY=11, qüestió=QU E S T I O=13, caça=C A Ç A=14, ell=E L L=3",
-        ),
+        ("spanish", "OCHO=O CH O=7, AÑO=A Ñ O=10, ANO=A N O=3, carril=C A RR I L=14"),
+        ("spanish", "an\u{303}o=A Ñ O=10, agüé=A G U E=5, que=Q U E=7"),
+        ("french", "été=E T E=3, garçon=G A R C O N=9, cœur=C O E U R=7"),
+        ("german", "Straße=S T R A S S E=7, STRAẞE=S T R A S S E=7, Bär=B Ä R=10, Café=C A F E=10"),
+        ("italian", "città=C I T T A=8, quiz=Q U I Z=22, perché=P E R C H E=19"),
+        ("dutch", "ijs=I J S=7, ĳs=I J S=7, ijsvrij=I J S V R I J=18, één=E E N=3"),
+        ("polish", "BYĆ=B Y Ć=11, żółw=Ż Ó Ł W=14, szczur=S Z C Z U R=9"),
+        ("catalan", "any=A NY=11, qüestió=QU E S T I O=13, caça=C A Ç A=14, ell=E L L=3"),
         (
             "catalan",
             "col·legi=C O L·L E G I=18, al.la=A L·L A=12, al-la=A L·L A=12, aŀla=A L·L A=12",
         ),
-        (
-            "turkish",
-            "KIR=K I R=4, kır=K I R=4, KİR=K İ R=3, kir=K İ R=3, dağ=D A Ğ=12",
-        ),
+        ("turkish", "KIR=K I R=4, kır=K I R=4, KİR=K İ R=3, kir=K İ R=3, dağ=D A Ğ=12"),
         ("turkish", "âîû=A İ U=4, ÂÎÛ=A İ U=4"),
         ("1: İ1\n2: I1", "iıİI=İ I İ I=6"),
-        (
-            GREEK,
-            "κόσμος=Κ Ο Σ Μ Ο Σ=9, ΚΌΣΜΟΣ=Κ Ο Σ Μ Ο Σ=9, προΐ=Π Ρ Ο Ι=6",
-        ),
+        (GREEK, "κόσμος=Κ Ο Σ Μ Ο Σ=9, ΚΌΣΜΟΣ=Κ Ο Σ Μ Ο Σ=9, προΐ=Π Ρ Ο Ι=6"),
         (
             RUSSIAN,
             "мой=М О Й=7, мои=М О И=4, мои\u{306}=М О Й=7, ёлка=Ё Л К А=8, мо\u{301}л=М О Л=5",
@@ -202,13 +147,7 @@ fn a_reading_says_whether_the_tiles_restore_the_text() {
 fn scanning_passes_syntax_through() {
     let spanish = set("spanish");
     let tile = |text| Scanned::Tile(spanish.read(text).unwrap()[0]);
-    let expected = [
-        tile("ch"),
-        Scanned::Other('?'),
-        tile("c"),
-        Scanned::Other(','),
-        tile("h"),
-    ];
+    let expected = [tile("ch"), Scanned::Other('?'), tile("c"), Scanned::Other(','), tile("h")];
     assert_eq!(spanish.scan("Ch?c,h"), expected);
 }
 
@@ -222,25 +161,17 @@ fn alphabets_are_in_their_languages_order() {
         (RUSSIAN, "А Е Ё И Й К"),
     ] {
         let set = set(name);
-        assert!(
-            spaced(&set, &set.tiles().collect_vec()).contains(part),
-            "{name}"
-        );
+        assert!(spaced(&set, &set.tiles().collect_vec()).contains(part), "{name}");
     }
     let turkish = set("turkish");
-    let vowels = turkish
-        .tiles()
-        .filter(|tile| turkish.vowels() >> tile & 1 == 1);
+    let vowels = turkish.tiles().filter(|tile| turkish.vowels() >> tile & 1 == 1);
     assert_eq!(spaced(&turkish, &vowels.collect_vec()), "A E I İ O Ö U Ü");
 }
 
 #[test]
 fn a_set_prints_the_same_however_it_was_typed() {
     for set in every_set() {
-        assert_eq!(
-            TileSet::parse(&set.to_string()).unwrap().to_string(),
-            set.to_string()
-        );
+        assert_eq!(TileSet::parse(&set.to_string()).unwrap().to_string(), set.to_string());
     }
     let clean = "name: custom\nlanguage:\nrack: 7\nbingo: 50\norder: A N Ñ\nvowels: A\n\
                  capitals: names\naccents: fold\nfold:\ncase:\nfinal:\n0: ?2\n1: A9 N5\n8: Ñ1\n";
@@ -255,10 +186,7 @@ fn a_set_prints_the_same_however_it_was_typed() {
 
 #[test]
 fn a_wrong_line_is_named_with_its_fault() {
-    let too_many = format!(
-        "1: {}",
-        ('一'..).take(65).map(|c| format!("{c}1")).join(" ")
-    );
+    let too_many = format!("1: {}", ('一'..).take(65).map(|c| format!("{c}1")).join(" "));
     for (line, fault) in [
         ("My tiles", "no colon"),
         ("colour: red", "neither points nor one of name"),
@@ -280,13 +208,8 @@ fn a_wrong_line_is_named_with_its_fault() {
         ("case: A=e E=e", "two pairs"),
         (&too_many, "at most 64"),
     ] {
-        let message = TileSet::parse(&format!("1: A9 E9\n{line}"))
-            .unwrap_err()
-            .to_string();
-        assert!(
-            message.starts_with("line 2") && message.contains(fault),
-            "{line}: {message}"
-        );
+        let message = TileSet::parse(&format!("1: A9 E9\n{line}")).unwrap_err().to_string();
+        assert!(message.starts_with("line 2") && message.contains(fault), "{line}: {message}");
     }
     assert_eq!(TileSet::parse("0: ?2"), Err(TileError::NoTiles));
 }
@@ -295,16 +218,10 @@ fn a_wrong_line_is_named_with_its_fault() {
 fn a_set_takes_the_order_of_an_index_with_the_same_tiles() {
     let index = set("order: B A\n1: A1 B1");
     let moved = set("2: A3\n5: B7").for_alphabet_of(&index).unwrap();
-    assert_eq!(
-        (moved.upper(0), moved.points(0), moved.in_bag(0)),
-        ("B", 5, 7)
-    );
+    assert_eq!((moved.upper(0), moved.points(0), moved.in_bag(0)), ("B", 5, 7));
     assert_eq!((moved.vowels(), moved.all()), (0b10, 0b11));
     for other in ["1: A1", "1: A1 B1 C1"] {
-        assert!(matches!(
-            set(other).for_alphabet_of(&index),
-            Err(TileError::OtherAlphabet { .. })
-        ));
+        assert!(matches!(set(other).for_alphabet_of(&index), Err(TileError::OtherAlphabet { .. })));
     }
 }
 
@@ -319,10 +236,7 @@ fn ways_to_draw_counts_the_draws_that_spell_a_word() {
                 count('?') <= blanks && "ABC".chars().all(|c| count(c) <= word.matches(c).count())
             };
             let draws = bag.chars().combinations(word.len()).filter(spells).count();
-            assert_eq!(
-                set.ways_to_draw(&set.read(word).unwrap(), blanks as u32),
-                draws as f64
-            );
+            assert_eq!(set.ways_to_draw(&set.read(word).unwrap(), blanks as u32), draws as f64);
         }
     }
 }
@@ -339,12 +253,7 @@ fn the_table_reads_as_the_definition_does() {
     let odd = "lLchqQunyiIıİéÉßẞœŀ·.-'? ςΐךй\u{301}\u{303}\u{338}\u{387}\u{212a}ﬁ=😀"
         .chars()
         .collect_vec();
-    let step = (
-        0..10,
-        any::<u8>(),
-        prop::sample::select(odd),
-        prop::char::range('\0', '\u{900}'),
-    );
+    let step = (0..10, any::<u8>(), prop::sample::select(odd), prop::char::range('\0', '\u{900}'));
     proptest!(config, |(set in prop::sample::select(sets), steps in prop::collection::vec(step, 0..5))| {
         let mut text = String::new();
         for (kind, tile, odd, any) in steps {

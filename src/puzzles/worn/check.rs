@@ -57,29 +57,19 @@ impl WornTiles {
             false => self.read(rack, true)?,
         };
         if kinds.len() != self.points.len() {
-            return Err(Mismatch::Length {
-                found: kinds.len(),
-                expected: self.points.len(),
-            });
+            return Err(Mismatch::Length { found: kinds.len(), expected: self.points.len() });
         }
         let mut unmatched = self.points.clone();
         let mut strays: Vec<Kind> = Vec::new();
         for &kind in &kinds {
-            match unmatched
-                .iter()
-                .position(|&points| points == self.points_of(kind))
-            {
+            match unmatched.iter().position(|&points| points == self.points_of(kind)) {
                 Some(at) => _ = unmatched.remove(at),
                 None => strays.push(kind),
             }
         }
         if let Some((&stray, &unmatched)) = strays.first().zip(unmatched.first()) {
             let (tile, points) = (self.name(stray).into(), self.points_of(stray));
-            return Err(Mismatch::Points {
-                tile,
-                points,
-                unmatched,
-            });
+            return Err(Mismatch::Points { tile, points, unmatched });
         }
         self.bag_without(&kinds)?;
         Ok(self.rack_of(|kind| kinds.iter().filter(|&&other| other == kind).count() as u32))

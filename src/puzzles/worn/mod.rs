@@ -4,17 +4,26 @@
 //! from that group's share of the bag, whatever the other groups hold. So the chance of a rack is
 //! a product of one hypergeometric term a group.
 
+mod chance;
 mod check;
 mod racks;
+mod words;
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use itertools::Itertools;
 
+use self::chance::Chances;
 use crate::tiles::{Scanned, Tile, TileSet, choose};
 
 pub use check::Mismatch;
 pub use racks::{WornRack, WornRacks};
 
 /// Tiles drawn from a bag that show their points but not their letters.
+///
+/// They are a [`Source`](crate::Source): a [`Search`](crate::Search) finds every word that some
+/// reading of them can spell.
 ///
 /// ```
 /// use spellable::{TileSet, WornTiles};
@@ -32,7 +41,10 @@ pub struct WornTiles {
     points: Vec<u32>,
     /// All that the bag holds, seen tiles aside: the letters in order, then the blank.
     bag: Vec<Stock>,
+    /// By rising points.
     groups: Vec<Group>,
+    /// Grows as words are asked about.
+    chances: Arc<OnceLock<Mutex<Chances>>>,
 }
 
 /// A tile, or `None` for the blank.
@@ -60,6 +72,16 @@ impl Group {
 
     fn draws(&self) -> f64 {
         choose(self.size(), self.drawn)
+    }
+
+    /// Each tile but the blank, with how many the bag holds.
+    fn letters(&self) -> impl Iterator<Item = (Tile, u32)> + Clone {
+        self.stocks.iter().filter_map(|stock| Some((stock.kind?, stock.count)))
+    }
+
+    /// How many of the drawn tiles are letters, if the rack has so many blanks.
+    fn letters_drawn(&self, blanks: u32) -> u32 {
+        if self.points == 0 { self.drawn - blanks } else { self.drawn }
     }
 
     /// How many different handfuls can be drawn, or `u128::MAX` if no fewer.
@@ -113,21 +135,15 @@ pub enum WornError {
 impl WornTiles {
     /// Tiles with these points, drawn from a full bag.
     pub fn new(tiles: &TileSet, points: &[u32]) -> Result<Self, WornError> {
-        let letters = tiles.tiles().map(|tile| Stock {
-            kind: Some(tile),
-            count: tiles.in_bag(tile),
-        });
-        let bag = letters
-            .chain([Stock {
-                kind: None,
-                count: tiles.blanks(),
-            }])
-            .collect();
+        let letters =
+            tiles.tiles().map(|tile| Stock { kind: Some(tile), count: tiles.in_bag(tile) });
+        let bag = letters.chain([Stock { kind: None, count: tiles.blanks() }]).collect();
         Self {
             tiles: tiles.clone(),
             points: points.into(),
             bag,
             groups: Vec::new(),
+            chances: Arc::default(),
         }
         .grouped()
     }
@@ -135,15 +151,9 @@ impl WornTiles {
     /// Reads points written as `10,0,5`, `[10, 0, 5]` or `10 0 5`.
     pub fn parse(tiles: &TileSet, points: &str) -> Result<Self, WornError> {
         let entries = points.split(|c: char| c.is_whitespace() || ",;[](){}".contains(c));
-        let number = |entry: &str| {
-            entry
-                .parse()
-                .map_err(|_| WornError::NotPoints(entry.into()))
-        };
-        let points: Vec<u32> = entries
-            .filter(|entry| !entry.is_empty())
-            .map(number)
-            .try_collect()?;
+        let number = |entry: &str| entry.parse().map_err(|_| WornError::NotPoints(entry.into()));
+        let points: Vec<u32> =
+            entries.filter(|entry| !entry.is_empty()).map(number).try_collect()?;
         Self::new(tiles, &points)
     }
 
@@ -163,11 +173,7 @@ impl WornTiles {
     /// How many different racks show these points, found without listing them. `None` if a
     /// `u128` cannot hold it, which takes a far larger bag than any built-in one.
     pub fn rack_count(&self) -> Option<u128> {
-        let count = self
-            .groups
-            .iter()
-            .map(Group::handfuls)
-            .fold(1, u128::saturating_mul);
+        let count = self.groups.iter().map(Group::handfuls).fold(1, u128::saturating_mul);
         (count < u128::MAX).then_some(count)
     }
 
@@ -186,31 +192,36 @@ impl WornTiles {
             let is_in_group =
                 |stock: &&Stock| stock.count > 0 && self.points_of(stock.kind) == points;
             let stocks = self.bag.iter().filter(is_in_group).copied().collect();
-            let group = Group {
-                points,
-                drawn: drawn.try_into().unwrap_or(u32::MAX),
-                stocks,
-            };
+            let group = Group { points, drawn: drawn.try_into().unwrap_or(u32::MAX), stocks };
             let stock = |stock: &Stock| format!("{} {}", stock.count, self.name(stock.kind));
             let holds = match group.size() {
                 size if size >= group.drawn => return Ok(group),
                 0 => "none".into(),
                 size => format!("only {size}: {}", group.stocks.iter().map(stock).join(", ")),
             };
-            Err(WornError::TooMany {
-                points,
-                drawn: group.drawn,
-                holds,
-            })
+            Err(WornError::TooMany { points, drawn: group.drawn, holds })
         };
-        self.groups = self
-            .points
-            .iter()
-            .sorted()
-            .dedup_with_count()
-            .map(group)
-            .try_collect()?;
-        Ok(self)
+        self.groups = self.points.iter().sorted().dedup_with_count().map(group).try_collect()?;
+        Ok(Self { chances: Arc::default(), ..self })
+    }
+
+    fn draws(&self) -> f64 {
+        self.groups.iter().map(Group::draws).product()
+    }
+
+    fn blanks_in_bag(&self) -> u32 {
+        self.bag.last().map_or(0, |blanks| blanks.count)
+    }
+
+    /// How many blanks the rack can hold: one number, unless some letter scores nothing too.
+    fn possible_blanks(&self) -> RangeInclusive<u32> {
+        match self.groups.first() {
+            Some(zeros) if zeros.points == 0 => {
+                let letters = zeros.size() - self.blanks_in_bag();
+                zeros.drawn.saturating_sub(letters)..=zeros.drawn.min(self.blanks_in_bag())
+            }
+            _ => 0..=0,
+        }
     }
 
     fn points_of(&self, kind: Kind) -> u32 {
@@ -234,21 +245,11 @@ impl WornTiles {
     }
 
     fn bag_without(&self, taken: &[Kind]) -> Result<Vec<Stock>, Mismatch> {
-        let rest = |&Stock {
-                        kind,
-                        count: in_bag,
-                    }| {
+        let rest = |&Stock { kind, count: in_bag }| {
             let held = taken.iter().filter(|&&other| other == kind).count();
             match (in_bag as usize).checked_sub(held) {
-                Some(count) => Ok(Stock {
-                    kind,
-                    count: count as u32,
-                }),
-                None => Err(Mismatch::TooMany {
-                    tile: self.name(kind).into(),
-                    held,
-                    in_bag,
-                }),
+                Some(count) => Ok(Stock { kind, count: count as u32 }),
+                None => Err(Mismatch::TooMany { tile: self.name(kind).into(), held, in_bag }),
             }
         };
         self.bag.iter().map(rest).collect()

@@ -28,9 +28,7 @@ pub struct WornRack {
 impl WornTiles {
     /// The rack that the tiles are most likely to be.
     pub fn likeliest(&self) -> WornRack {
-        self.racks()
-            .next()
-            .expect("the bag was checked to supply the points")
+        self.racks().next().expect("the bag was checked to supply the points")
     }
 
     /// Every rack that the tiles can be, likeliest first. Racks are found as they are asked for:
@@ -54,53 +52,28 @@ impl WornTiles {
                 });
             }
         }
-        WornRacks {
-            worn: self,
-            draws: self.draws(),
-            levels,
-            rank: 0,
-        }
-    }
-
-    fn draws(&self) -> f64 {
-        self.groups.iter().map(Group::draws).product()
+        WornRacks { worn: self, draws: self.draws(), levels, rank: 0 }
     }
 
     /// The rack that holds so many of each kind, which must fit the points.
     pub(super) fn rack_of(&self, held: impl Fn(Kind) -> u32) -> WornRack {
         let stocks = self.groups.iter().flat_map(|group| &group.stocks);
-        let ways: f64 = stocks
-            .map(|stock| choose(stock.count, held(stock.kind)))
-            .product();
-        WornRack {
-            rack: self.text(held),
-            chance: (ways / self.draws()).min(1.0),
-        }
+        let ways: f64 = stocks.map(|stock| choose(stock.count, held(stock.kind))).product();
+        WornRack { rack: self.text(held), chance: (ways / self.draws()).min(1.0) }
     }
 
     fn text(&self, held: impl Fn(Kind) -> u32) -> String {
         let mut kinds = vec![None; self.points.len()];
         for group in &self.groups {
-            let places = self
-                .points
-                .iter()
-                .positions(|&points| points == group.points);
+            let places = self.points.iter().positions(|&points| points == group.points);
             let copies = |stock: &Stock| std::iter::repeat_n(stock.kind, held(stock.kind) as usize);
             places
                 .zip(group.stocks.iter().flat_map(copies))
                 .for_each(|(at, kind)| kinds[at] = kind);
         }
-        let names = || {
-            kinds
-                .iter()
-                .map(|kind| kind.map_or("_", |tile| self.tiles.upper(tile)))
-        };
+        let names = || kinds.iter().map(|kind| kind.map_or("_", |tile| self.tiles.upper(tile)));
         let text: String = names().collect();
-        if self.read(&text, false).as_ref() == Ok(&kinds) {
-            text
-        } else {
-            names().join(",")
-        }
+        if self.read(&text, false).as_ref() == Ok(&kinds) { text } else { names().join(",") }
     }
 }
 
@@ -143,9 +116,7 @@ struct Ending {
 impl Ord for Ending {
     /// Of equally likely racks, that with more of the earlier letter comes first.
     fn cmp(&self, other: &Self) -> Ordering {
-        self.ways
-            .total_cmp(&other.ways)
-            .then(self.take.cmp(&other.take))
+        self.ways.total_cmp(&other.ways).then(self.take.cmp(&other.take))
     }
 }
 
@@ -160,11 +131,7 @@ impl Eq for Ending {}
 /// The ending of this rank from the first of `levels`, with `left` tiles of a group still to take.
 fn ending(levels: &mut [Level], left: u32, rank: u32) -> Option<Ending> {
     let Some((level, later)) = levels.split_first_mut() else {
-        return (rank == 0).then_some(Ending {
-            ways: 1.0,
-            take: 0,
-            rank,
-        });
+        return (rank == 0).then_some(Ending { ways: 1.0, take: 0, rank });
     };
     let (left, count) = (level.starts.unwrap_or(left), level.stock.count);
     let state = &mut level.states[left as usize];
@@ -174,9 +141,7 @@ fn ending(levels: &mut [Level], left: u32, rank: u32) -> Option<Ending> {
     };
     if state.listed.is_empty() {
         let takes = left.saturating_sub(level.later)..=left.min(count);
-        state
-            .waiting
-            .extend(takes.filter_map(|take| taking(take, 0)));
+        state.waiting.extend(takes.filter_map(|take| taking(take, 0)));
         state.listed.push(state.waiting.pop()?);
     }
     while state.listed.len() <= rank as usize {
@@ -206,9 +171,6 @@ impl Iterator for WornRacks<'_> {
             (left, rank) = (left - step.take, step.rank);
         }
         let rack = self.worn.text(|kind| held[place(kind)]);
-        Some(WornRack {
-            rack,
-            chance: (ways / self.draws).min(1.0),
-        })
+        Some(WornRack { rack, chance: (ways / self.draws).min(1.0) })
     }
 }

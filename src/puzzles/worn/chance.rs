@@ -1,0 +1,150 @@
+//! What is the chance that worn tiles spell a word?
+//!
+//! They do if the tiles that they are short of, summed over the groups, are no more than their
+//! blanks. Groups are independent, so each is counted alone and the shortfalls are convolved.
+//!
+//! Tiles with equal points and equal numbers in the bag are interchangeable in that count. So
+//! tens of thousands of words have only a few *shapes*, and each shape is counted once.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
+
+use super::{Group, WornTiles};
+use crate::tiles::{MAX_TILES, Tile};
+
+/// A sum of one random number for each tile of a word, too wide for two shapes ever to meet.
+type Shape = u128;
+
+/// The chances of words, for one set of worn tiles.
+#[derive(Debug)]
+pub(super) struct Chances {
+    /// For each tile, what its first copy in a word adds to the shape, then its second, and so on.
+    steps: [Vec<Shape>; MAX_TILES],
+    /// What a copy adds when the rack cannot hold that many, so that it takes a blank.
+    blank_step: Shape,
+    known: HashMap<Shape, f64, BuildHasherDefault<LowBits>>,
+    /// Pascal's triangle, as far as any group needs it.
+    binomials: Vec<Vec<f64>>,
+    draws: f64,
+    /// Scratch space for [`Self::count`].
+    ways: Vec<f64>,
+}
+
+impl Chances {
+    pub fn new(worn: &WornTiles) -> Self {
+        let mut steps = [const { Vec::new() }; MAX_TILES];
+        for group in &worn.groups {
+            for (tile, count) in group.letters() {
+                let step = |copy| random((group.points, count, copy));
+                steps[usize::from(tile)] = (0..count.min(group.drawn)).map(step).collect();
+            }
+        }
+        let most = |of: fn(&Group) -> u32| worn.groups.iter().map(of).max().unwrap_or(0) as usize;
+        let mut row = vec![0.0; most(|group| group.drawn) + 1];
+        row[0] = 1.0;
+        let next = |row: &Vec<f64>| {
+            Some([1.0].into_iter().chain(row.windows(2).map(|pair| pair[0] + pair[1])).collect())
+        };
+        Self {
+            binomials: std::iter::successors(Some(row), next).take(most(Group::size) + 1).collect(),
+            blank_step: random(()),
+            known: HashMap::default(),
+            draws: worn.draws(),
+            ways: Vec::new(),
+            steps,
+        }
+    }
+
+    /// The probability that the tiles can spell `word`, which is no longer than they are.
+    pub fn of(&mut self, worn: &WornTiles, word: &[Tile]) -> f64 {
+        let mut needed = [0u16; MAX_TILES];
+        let mut shape: Shape = 0;
+        for &tile in word {
+            let tile = usize::from(tile);
+            let Some(steps) = self.steps.get(tile) else { return 0.0 };
+            let step = steps.get(usize::from(needed[tile]));
+            shape = shape.wrapping_add(*step.unwrap_or(&self.blank_step));
+            needed[tile] += 1;
+        }
+        if let Some(&chance) = self.known.get(&shape) {
+            return chance;
+        }
+        let blanks = worn.possible_blanks();
+        let ways: f64 = blanks.map(|blanks| self.count(worn, &needed, word.len(), blanks)).sum();
+        let chance = (ways / self.draws).min(1.0);
+        self.known.insert(shape, chance);
+        chance
+    }
+
+    /// The draws that have exactly this many blanks and spell the word.
+    fn count(
+        &mut self,
+        worn: &WornTiles,
+        needed: &[u16; MAX_TILES],
+        length: usize,
+        blanks: u32,
+    ) -> f64 {
+        let choose = |n: u32, k: usize| self.binomials[n as usize][k];
+        let need = |tile: Tile| usize::from(needed[usize::from(tile)]);
+        let letters = worn.groups.iter().flat_map(Group::letters);
+        let in_no_group = length - letters.map(|(tile, _)| need(tile)).sum::<usize>();
+        let Some(spare) = (blanks as usize).checked_sub(in_no_group) else { return 0.0 };
+
+        // ways[taken * width + short]: the draws so far that have taken so many of this group's
+        // tiles, and are short of so many of the word's in all.
+        let (ways, width) = (&mut self.ways, spare + 1);
+        ways.clear();
+        ways.push(if blanks > 0 { choose(worn.blanks_in_bag(), blanks as usize) } else { 1.0 });
+        for group in &worn.groups {
+            let drawn = group.letters_drawn(blanks) as usize;
+            ways.resize((drawn + 1) * width, 0.0);
+            let mut unwanted = 0;
+            for (tile, count) in group.letters() {
+                if need(tile) == 0 {
+                    unwanted += count;
+                    continue;
+                }
+                // Backwards, since each entry feeds only itself and later ones.
+                for taken in (0..=drawn).rev() {
+                    for short in (0..width).rev() {
+                        let before = std::mem::take(&mut ways[taken * width + short]);
+                        if before == 0.0 {
+                            continue;
+                        }
+                        let least = need(tile).saturating_sub(spare - short);
+                        for take in least..=(drawn - taken).min(count as usize) {
+                            let short = short + need(tile).saturating_sub(take);
+                            ways[(taken + take) * width + short] += before * choose(count, take);
+                        }
+                    }
+                }
+            }
+            for short in 0..width {
+                let filled = |taken| ways[taken * width + short] * choose(unwanted, drawn - taken);
+                ways[short] = (0..=drawn).map(filled).sum();
+            }
+            ways.truncate(width);
+        }
+        ways.iter().sum()
+    }
+}
+
+/// The same on every run.
+fn random(seed: impl Hash) -> Shape {
+    let half = |half: u8| BuildHasherDefault::<DefaultHasher>::new().hash_one((half, &seed));
+    Shape::from(half(0)) << 64 | Shape::from(half(1))
+}
+
+/// Shapes are random already, so hashing one is taking part of it.
+#[derive(Default)]
+struct LowBits(u64);
+
+impl Hasher for LowBits {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.first_chunk().copied().map_or(0, u64::from_ne_bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,144 @@
+//! Which words can worn tiles spell, and with which rack?
+//!
+//! A group covers as many of a word's tiles as the bag has copies of, but no more than it has
+//! worn tiles. Some reading spells the word if the groups and the blanks together cover it all.
+
+use std::ops::RangeInclusive;
+use std::sync::Mutex;
+
+use itertools::Itertools;
+
+use super::chance::Chances;
+use super::{Group, WornRack, WornTiles};
+use crate::dictionary::index::planes::Planes;
+use crate::search::slots::Slots;
+use crate::search::view::View;
+use crate::search::{Find, Found, MAX_RACK, Rack, SearchError, Source, sieve};
+use crate::tiles::{MAX_TILES, Tile};
+
+impl WornTiles {
+    /// The probability that the tiles, whichever rack they are, can spell `word`.
+    ///
+    /// ```
+    /// use spellable::{Dictionary, Query, Search, WornTiles};
+    ///
+    /// let dictionary = Dictionary::english();
+    /// let worn = WornTiles::new(dictionary.tiles(), &[10, 1])?;
+    /// assert_eq!(Search::new(&dictionary, &Query::default())?.words(&worn)?, ["QI", "ZA", "ZO"]);
+    /// // Q is one of two ten-point tiles, and I is nine of 68 one-point tiles.
+    /// assert_eq!(worn.chance_of(&dictionary.tiles().read("qi")?), 9.0 / 136.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn chance_of(&self, word: &[Tile]) -> f64 {
+        if word.len() > self.points.len() {
+            return 0.0;
+        }
+        let chances = self.chances.get_or_init(|| Mutex::new(Chances::new(self)));
+        chances.lock().expect("counting does not panic").of(self, word)
+    }
+
+    /// A rack that spells `word` for its best score, if any reading does. The tiles that the word
+    /// leaves free are the likeliest ones.
+    pub fn rack_for(&self, word: &[Tile]) -> Option<WornRack> {
+        let held = self.holding(word)?;
+        let blanks = self.most_blanks();
+        Some(self.rack_of(|kind| kind.map_or(blanks, |tile| held[usize::from(tile)])))
+    }
+
+    /// The rack of [`Self::rack_for`], to play the word from.
+    pub(crate) fn hand_for(&self, word: &[Tile]) -> Option<Rack> {
+        let held = self.holding(word)?;
+        let copies = |tile| std::iter::repeat_n(tile, held[usize::from(tile)] as usize);
+        let letters = self.tiles.tiles().flat_map(copies).collect_vec();
+        Rack::from_tiles(&letters, self.most_blanks() as usize)
+    }
+
+    /// A blank does all that another tile of no points can, so the most blanks spell the most words.
+    fn most_blanks(&self) -> u32 {
+        *self.possible_blanks().end()
+    }
+
+    /// How many of each letter a rack holds that spells the word.
+    fn holding(&self, word: &[Tile]) -> Option<[u32; MAX_TILES]> {
+        let mut needed = [0; MAX_TILES];
+        for &tile in word {
+            *needed.get_mut(usize::from(tile))? += 1;
+        }
+        let blanks = self.most_blanks();
+        let (mut held, mut covered) = ([0; MAX_TILES], 0);
+        for group in &self.groups {
+            for _ in 0..group.letters_drawn(blanks) {
+                // The word's tiles first, and of those the one that multiplies the ways the most.
+                let merit = |(tile, count): (Tile, u32)| {
+                    let (held, needed) = (held[usize::from(tile)], needed[usize::from(tile)]);
+                    let gain = f64::from(count - held) / f64::from(held + 1);
+                    (held < needed.min(count), gain, tile)
+                };
+                let better = |a: (bool, f64, Tile), b: (bool, f64, Tile)| {
+                    if (b.0, b.1) > (a.0, a.1) { b } else { a }
+                };
+                let (is_needed, _, tile) = group.letters().map(merit).reduce(better)?;
+                held[usize::from(tile)] += 1;
+                covered += u32::from(is_needed);
+            }
+        }
+        (word.len() <= (covered + blanks) as usize).then_some(held)
+    }
+}
+
+impl Source for WornTiles {}
+
+impl Find for WornTiles {
+    const HAS_CHANCE: bool = true;
+
+    fn lengths(&self, exact: bool) -> RangeInclusive<usize> {
+        (if exact { self.points.len() } else { 1 })..=self.points.len()
+    }
+
+    fn find(&self, view: &View, _exact: bool, slots: &mut Slots) -> Result<(), SearchError> {
+        if self.points.len() > MAX_RACK {
+            let problem = format!("words are found for at most {MAX_RACK} tiles");
+            return Err(SearchError::invalid("points", &self.points.iter().join(","), problem));
+        }
+        let (shelf, blanks) = (&view.shelf, self.most_blanks());
+        let Some(needed @ 1..) = shelf.length.checked_sub(blanks as usize) else {
+            slots.extend(0..shelf.words as u32);
+            return Ok(());
+        };
+        let mut covers = Vec::new();
+        for group in &self.groups {
+            let most = needed.min(group.letters_drawn(blanks) as usize);
+            covers.extend(covered_by(group, most, shelf.planes()?)?);
+        }
+        let covers = covers.iter().map(|plane| plane.as_chunks().0).collect_vec();
+        sieve::held_by(&covers, needed, shelf.words, slots);
+        Ok(())
+    }
+
+    fn score(&self, found: &Found) -> u32 {
+        let word = found.word();
+        self.hand_for(word.tiles()).map_or(0, |rack| rack.play_of(&word).score())
+    }
+
+    fn chance(&self, found: &Found) -> Option<f64> {
+        Some(self.chance_of(found.word().tiles()))
+    }
+}
+
+/// A plane for each number from one to `most`: the words with at least so many tiles that the
+/// group's share of the bag can supply.
+fn covered_by(group: &Group, most: usize, planes: &Planes) -> Result<Vec<Vec<u8>>, SearchError> {
+    let mut at_least = vec![vec![0; planes.plane_size()]; most];
+    for (tile, count) in group.letters() {
+        for copy in 0..most.min(count as usize) {
+            let plane = planes.more_than(copy, tile)?;
+            for number in (1..most).rev() {
+                let (fewer, more) = at_least.split_at_mut(number);
+                let bytes = more[0].iter_mut().zip(&fewer[number - 1]).zip(plane);
+                bytes.for_each(|((more, fewer), has)| *more |= fewer & has);
+            }
+            at_least[0].iter_mut().zip(plane).for_each(|(any, has)| *any |= has);
+        }
+    }
+    Ok(at_least)
+}
