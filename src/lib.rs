@@ -13,7 +13,8 @@ pub use puzzles::{
 };
 pub use report::Picture;
 pub use search::blocks::{
-    Blocks, BlocksError, Layout, Lettering, MissingFace, Placed, Shortfall, Turns,
+    Arrangement, Blocks, BlocksError, Layout, Lettering, MAX_ARRANGEMENTS, MissingFace, Placed,
+    Rule, Shortfall, Turns,
 };
 pub use search::matching::MAX_PIECES;
 pub use search::{

@@ -27,10 +27,7 @@ pub(super) struct Codes {
 
 impl Codes {
     pub fn new(tiles: &TileSet) -> Self {
-        Self {
-            tiles: tiles.clone(),
-            symbols: Vec::new(),
-        }
+        Self { tiles: tiles.clone(), symbols: Vec::new() }
     }
 
     /// Every code is below this.
@@ -53,10 +50,7 @@ impl Codes {
 
     /// The codes of a text. A symbol that is new gets the next code.
     pub fn read(&mut self, text: &str) -> Result<Vec<Tile>, String> {
-        self.marks(text)?
-            .into_iter()
-            .map(|mark| self.code(mark))
-            .collect()
+        self.marks(text)?.into_iter().map(|mark| self.code(mark)).collect()
     }
 
     pub fn code(&mut self, mark: Mark) -> Result<Tile, String> {
@@ -101,11 +95,7 @@ impl Codes {
                     Scanned::Other(c) => others.push(c),
                 }
             }
-            marks.extend(
-                others
-                    .graphemes(true)
-                    .map(|symbol| Mark::Symbol(symbol.into())),
-            );
+            marks.extend(others.graphemes(true).map(|symbol| Mark::Symbol(symbol.into())));
             if let Some(Scanned::Tile(tile)) = scanned.next() {
                 marks.push(Mark::Tile(tile));
             }

@@ -1,9 +1,12 @@
 //! What can go wrong with blocks, rules and turns, and what is the remedy?
 
+use super::generator::MAX_ARRANGEMENTS;
+use super::rules::MOST_RULES;
+use crate::dictionary::IndexError;
 use crate::search::matching::MAX_PIECES;
 
 /// Blocks, a rule, a table of turns or a text that cannot be used, or a search past a limit.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BlocksError {
     /// The set has no block.
@@ -36,20 +39,28 @@ pub enum BlocksError {
          use a shorter text, or fewer faces of several letters"
     )]
     TooManyCuts,
-    /// A rule needs every arrangement of the blocks to be tried, and there are too many.
+    /// There are more than [`MAX_ARRANGEMENTS`] arrangements to try.
     #[error(
-        "rule {rule:?} matches too many texts to be run backwards, so it must be tried on each \
-         of {candidates} arrangements, and the limit is {limit}; \
-         use fewer blocks, lower --max, or make the rule match less"
+        "that means trying more than {MAX_ARRANGEMENTS} arrangements, which is the limit; \
+         use fewer blocks, or lower --max"
     )]
-    TooManyArrangements {
+    TooManyArrangements,
+    /// A rule has to be tried on more than [`MAX_ARRANGEMENTS`] arrangements.
+    #[error(
+        "rule {rule:?} matches too many texts to be run backwards from the words, and trying it \
+         on every arrangement passes the limit of {MAX_ARRANGEMENTS}; use fewer blocks, lower \
+         --max, or make the rule match less, as with {{1,3}} for +"
+    )]
+    RuleTooBroad {
         /// The rule.
         rule: String,
-        /// How many arrangements the generator would make, roughly.
-        candidates: String,
-        /// How many it may make.
-        limit: u64,
     },
+    /// There are too many rules.
+    #[error("there are more than {MOST_RULES} rules, which is the limit")]
+    TooManyRules,
+    /// The index is damaged.
+    #[error(transparent)]
+    Index(#[from] IndexError),
     /// A rule makes too many spellings of the words.
     #[error(
         "rule {rule:?} gives too many spellings on these blocks; \
@@ -68,10 +79,6 @@ impl BlocksError {
             Some((end, _)) => format!("{}…", &text[..end]),
             None => text.into(),
         };
-        Self::Invalid {
-            kind,
-            text,
-            problem: problem.into(),
-        }
+        Self::Invalid { kind, text, problem: problem.into() }
     }
 }

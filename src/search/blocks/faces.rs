@@ -50,9 +50,7 @@ impl Block {
     fn read(typed: &str, codes: &mut Codes) -> Result<Self, String> {
         let texts = split(typed, &codes.tiles)?;
         if texts.is_empty() || texts.len() > MOST_FACES {
-            return Err(format!(
-                "a block has 1 to {MOST_FACES} faces; write - for an empty one"
-            ));
+            return Err(format!("a block has 1 to {MOST_FACES} faces; write - for an empty one"));
         }
         let mut block = Self::default();
         for text in texts {
@@ -71,11 +69,7 @@ impl Block {
 
     /// Of two faces that show the same, the first stays, unless it is wild.
     pub fn add(&mut self, codes: Vec<Tile>, text: &str, kind: FaceKind) {
-        let face = Face {
-            codes,
-            text: text.into(),
-            kind,
-        };
+        let face = Face { codes, text: text.into(), kind };
         match self.faces.iter_mut().find(|old| old.codes == face.codes) {
             Some(old) if old.kind == FaceKind::Wild => *old = face,
             Some(_) => {}
@@ -90,18 +84,13 @@ impl Block {
 
 fn read_face(text: &str, codes: &mut Codes) -> Result<Vec<Tile>, String> {
     let face = codes.read(text)?;
-    if face
-        .iter()
-        .any(|&code| matches!(codes.upper(code), "?" | "-"))
-    {
+    if face.iter().any(|&code| matches!(codes.upper(code), "?" | "-")) {
         return Err(format!(
             "? and - are whole faces, not part of {text:?}; put commas around them"
         ));
     }
     if face.is_empty() || face.len() > LONGEST_FACE {
-        return Err(format!(
-            "a face holds 1 to {LONGEST_FACE} tiles; put commas between faces"
-        ));
+        return Err(format!("a face holds 1 to {LONGEST_FACE} tiles; put commas between faces"));
     }
     Ok(face)
 }
@@ -114,10 +103,7 @@ fn split<'t>(typed: &'t str, tiles: &TileSet) -> Result<Vec<&'t str>, String> {
     let cells = typed.split(is_separator).map(unquoted);
     let faces: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
     let is_spaced = |cell: &&str| cell.trim().contains(char::is_whitespace);
-    let mut spaced = typed
-        .split([',', ';'])
-        .filter(is_spaced)
-        .flat_map(str::split_whitespace);
+    let mut spaced = typed.split([',', ';']).filter(is_spaced).flat_map(str::split_whitespace);
     match spaced.find(|face| split_by_tile(unquoted(face), tiles).len() > LONGEST_SPACED_FACE) {
         Some(face) => Err(format!(
             "is {face:?} one face? If so, put commas between the faces; if not, give each block \
@@ -129,20 +115,14 @@ fn split<'t>(typed: &'t str, tiles: &TileSet) -> Result<Vec<&'t str>, String> {
 
 /// One face a character, except where several characters are one tile.
 fn split_by_tile<'t>(mut typed: &'t str, tiles: &TileSet) -> Vec<&'t str> {
-    let longest_tile = tiles
-        .tiles()
-        .map(|tile| tiles.upper(tile).chars().count())
-        .max()
-        .unwrap_or(1);
+    let longest_tile =
+        tiles.tiles().map(|tile| tiles.upper(tile).chars().count()).max().unwrap_or(1);
     let mut faces = Vec::new();
     while !typed.is_empty() && faces.len() <= MOST_FACES {
-        let ends = typed
-            .grapheme_indices(true)
-            .map(|(start, character)| start + character.len());
+        let ends = typed.grapheme_indices(true).map(|(start, character)| start + character.len());
         let is_one_tile = |end: usize| tiles.read(&typed[..end]).is_ok_and(|read| read.len() == 1);
-        let end = ends
-            .take(longest_tile)
-            .reduce(|best, end| if is_one_tile(end) { end } else { best });
+        let end =
+            ends.take(longest_tile).reduce(|best, end| if is_one_tile(end) { end } else { best });
         let (face, rest) = typed.split_at(end.unwrap_or(typed.len()));
         faces.push(face);
         typed = rest;

@@ -18,7 +18,7 @@ const MOST_CUT_STEPS: usize = 1_000_000;
 
 /// The blocks that have a face.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Held {
+pub(crate) struct Held {
     pub any: PieceSet,
     /// Those on which it is neither wild nor turned.
     pub plain: PieceSet,
@@ -26,7 +26,7 @@ pub(super) struct Held {
 
 /// A face at its place in a text.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Part<'t> {
+pub(crate) struct Part<'t> {
     pub codes: &'t [Tile],
     /// Where the next face starts: after this one, and after a [`GAP`] that follows it.
     pub next: usize,
@@ -35,7 +35,7 @@ pub(super) struct Part<'t> {
 
 /// For every face, the blocks that have it.
 #[derive(Clone, Debug)]
-pub(super) struct Holders {
+pub(crate) struct Holders {
     pub block_count: usize,
     pub in_order: bool,
     /// The most codes that the blocks can show at once.
@@ -44,11 +44,12 @@ pub(super) struct Holders {
     singles: Vec<Held>,
     /// By first code, the faces of several codes, longest first. Empty if there are none.
     longs: Vec<Vec<(Vec<Tile>, Held)>>,
+    in_long_face: Vec<bool>,
     pub empty: PieceSet,
 }
 
 impl Holders {
-    pub fn new(blocks: &[Block], code_count: usize, in_order: bool) -> Self {
+    pub(super) fn new(blocks: &[Block], code_count: usize, in_order: bool) -> Self {
         let mut singles = vec![Held::default(); code_count];
         let mut long_faces = BTreeMap::new();
         let mut empty = Held::default();
@@ -57,18 +58,17 @@ impl Holders {
                 let held = match face.codes[..] {
                     [] => &mut empty,
                     [code] => &mut singles[usize::from(code)],
-                    _ => long_faces
-                        .entry((Reverse(face.codes.len()), &face.codes))
-                        .or_default(),
+                    _ => long_faces.entry((Reverse(face.codes.len()), &face.codes)).or_default(),
                 };
                 held.any |= 1 << index;
                 held.plain |= PieceSet::from(face.kind == FaceKind::Plain) << index;
             }
         }
-        let mut longs = Vec::new();
+        let (mut longs, mut in_long_face) = (Vec::new(), vec![false; code_count]);
         for ((_, codes), held) in long_faces {
             longs.resize(code_count, Vec::new());
             longs[usize::from(codes[0])].push((codes.clone(), held));
+            codes.iter().for_each(|&code| in_long_face[usize::from(code)] = true);
         }
         let longest_face = |block: &Block| block.faces.iter().map(|face| face.codes.len()).max();
         let most_codes = blocks.iter().filter_map(longest_face).sum();
@@ -78,6 +78,7 @@ impl Holders {
             most_codes,
             singles,
             longs,
+            in_long_face,
             empty: empty.any,
         }
     }
@@ -85,30 +86,43 @@ impl Holders {
     /// The blocks that have this code on a face by itself.
     #[inline]
     pub fn single(&self, code: Tile) -> Held {
-        self.singles
-            .get(usize::from(code))
-            .copied()
-            .unwrap_or_default()
+        self.singles.get(usize::from(code)).copied().unwrap_or_default()
     }
 
     pub fn long_faces(&self) -> impl Iterator<Item = &[Tile]> {
         self.longs.iter().flatten().map(|(codes, _)| &codes[..])
     }
 
+    /// Whether matching a text's codes, one a face, is all that there is to showing it.
+    pub fn is_one_matching(&self) -> bool {
+        self.longs.is_empty() && !self.in_order
+    }
+
+    #[inline]
+    pub fn has_long_face_in(&self, text: &[Tile]) -> bool {
+        !self.longs.is_empty() && (0..text.len()).any(|at| self.parts_at(text, at).nth(1).is_some())
+    }
+
+    /// Whether a face of several codes has this one.
+    pub fn is_in_long_face(&self, code: Tile) -> bool {
+        self.in_long_face.get(usize::from(code)) == Some(&true)
+    }
+
+    /// False only if `run` is part of no arrangement. It matches the codes that are in no long face.
+    pub fn might_show(&self, run: &[Tile]) -> bool {
+        let always_alone = run.iter().filter(|&&code| !self.is_in_long_face(code));
+        fits(always_alone.map(|&code| self.single(code).any))
+    }
+
     /// The faces that could start at `at`, longest first. The last is the code alone, whether or
     /// not a block has it.
     #[inline]
     pub fn parts_at<'t>(&self, text: &'t [Tile], at: usize) -> impl Iterator<Item = Part<'t>> {
-        let longs = self
-            .longs
-            .get(usize::from(text[at]))
-            .map_or(&[][..], Vec::as_slice);
-        let longs = longs
-            .iter()
-            .filter(move |(codes, _)| text[at..].iter().take(codes.len()).eq(codes));
-        let faces = longs
-            .map(|(codes, held)| (codes.len(), *held))
-            .chain([(1, self.single(text[at]))]);
+        let longs = self.longs.get(usize::from(text[at])).map_or(&[][..], Vec::as_slice);
+        let longs =
+            longs.iter().filter(move |(codes, _)| text[at..].iter().take(codes.len()).eq(codes));
+        let faces =
+            longs.map(|(codes, held)| (codes.len(), *held)).chain([(1, self.single(text[at]))]);
         faces.map(move |(len, held)| {
             let end = at + len;
             Part {
@@ -125,22 +139,14 @@ impl Holders {
         if self.in_order {
             return Ok(self.show_in_order(text, exact));
         }
-        let singles = text
-            .iter()
-            .filter(|&&code| code != GAP)
-            .map(|&code| self.single(code).any);
-        let padding = if exact {
-            self.block_count.saturating_sub(singles.clone().count())
-        } else {
-            0
-        };
+        let singles = text.iter().filter(|&&code| code != GAP).map(|&code| self.single(code).any);
+        let padding =
+            if exact { self.block_count.saturating_sub(singles.clone().count()) } else { 0 };
         if fits(singles.chain(std::iter::repeat_n(self.empty, padding))) {
             return Ok(true);
         }
         let mut found = false;
-        if !self.longs.is_empty()
-            && (0..text.len()).any(|at| self.parts_at(text, at).nth(1).is_some())
-        {
+        if self.has_long_face_in(text) {
             self.each_cut(text, exact, |_| {
                 found = true;
                 0
@@ -158,11 +164,8 @@ impl Holders {
             blocks | ((blocks & self.empty).wrapping_add(self.empty) ^ self.empty)
         };
         let last_without_empty = (all & !self.empty).checked_ilog2().unwrap_or(0);
-        let (first, last) = if exact {
-            (skipping(1), all << last_without_empty)
-        } else {
-            (all, all)
-        };
+        let (first, last) =
+            if exact { (skipping(1), all << last_without_empty) } else { (all, all) };
         // For each place in the text, the blocks on which a face may start there.
         let mut open = [0; WINDOW];
         open[0] = first;
@@ -190,10 +193,8 @@ impl Holders {
         let mut fewest = vec![0; text.len() + 1];
         for at in (0..text.len()).rev() {
             let parts = self.parts_at(text, at).filter(|part| part.held.any != 0);
-            fewest[at] = parts
-                .map(|part| 1 + fewest[part.next])
-                .min()
-                .unwrap_or(self.block_count + 1);
+            fewest[at] =
+                parts.map(|part| 1 + fewest[part.next]).min().unwrap_or(self.block_count + 1);
         }
         let mut cutter = Cutter {
             holders: self,
@@ -211,14 +212,7 @@ impl Holders {
 
     /// An empty face after the end of `text`.
     pub fn padding(&self, text: &[Tile]) -> Part<'static> {
-        Part {
-            codes: &[],
-            next: text.len(),
-            held: Held {
-                any: self.empty,
-                plain: self.empty,
-            },
-        }
+        Part { codes: &[], next: text.len(), held: Held { any: self.empty, plain: self.empty } }
     }
 }
 
@@ -239,10 +233,7 @@ struct Cutter<'h, 't, V> {
 impl<'t, V: FnMut(&[Part<'t>]) -> usize> Cutter<'_, 't, V> {
     fn cut_from(&mut self, at: usize) -> Result<(), BlocksError> {
         if at < self.text.len() {
-            return self
-                .holders
-                .parts_at(self.text, at)
-                .try_for_each(|part| self.try_part(part));
+            return self.holders.parts_at(self.text, at).try_for_each(|part| self.try_part(part));
         }
         if self.exact && self.parts.len() < self.holders.block_count {
             return self.try_part(self.holders.padding(self.text));

@@ -77,20 +77,10 @@ impl Blocks {
             };
             let wild = face.kind == FaceKind::Wild;
             let space_after = !part.codes.is_empty() && text[part.next - 1] == GAP;
-            Some(Placed {
-                block,
-                face: &face.text,
-                painted,
-                degrees,
-                wild,
-                space_after,
-            })
+            Some(Placed { block, face: &face.text, painted, degrees, wild, space_after })
         };
         let placed = choices.and_then(|choices| choices.into_iter().map(place).collect());
-        Ok(placed.map(|placed| Layout {
-            placed,
-            block_count: self.blocks.len(),
-        }))
+        Ok(placed.map(|placed| Layout { placed, block_count: self.blocks.len() }))
     }
 }
 
@@ -106,18 +96,10 @@ fn best_assignment<'t>(
     let mut best: Option<(u32, Vec<Choice>)> = None;
     let outcome = holders.each_cut(text, exact, |parts| {
         let letters: Vec<PieceSet> = parts.iter().map(|part| part.held.any).collect();
-        let blocks = cheapest(&letters, |letter, block| {
-            lacks(parts[letter].held.plain, block)
-        });
-        let choices: Vec<Choice> = parts
-            .iter()
-            .copied()
-            .zip(blocks.expect("the cut fits"))
-            .collect();
-        let cost = choices
-            .iter()
-            .map(|(part, block)| lacks(part.held.plain, *block))
-            .sum();
+        let blocks = cheapest(&letters, |letter, block| lacks(parts[letter].held.plain, block));
+        let choices: Vec<Choice> =
+            parts.iter().copied().zip(blocks.expect("the cut fits")).collect();
+        let cost = choices.iter().map(|(part, block)| lacks(part.held.plain, *block)).sum();
         best.take_if(|(least, old)| (choices.len(), cost) < (old.len(), *least));
         match best.get_or_insert((cost, choices)) {
             (0, _) if exact => 0,
@@ -150,16 +132,9 @@ pub(super) fn nearest_run<'t>(
             rest[block][text.len()] = Some(((0, 0, 0), None));
         }
         for at in (0..text.len() + usize::from(exact)).filter(|_| block < count) {
-            let faces = (at < text.len())
-                .then(|| holders.parts_at(text, at))
-                .into_iter()
-                .flatten();
-            let options = faces
-                .chain([Part {
-                    next: at,
-                    ..holders.padding(text)
-                }])
-                .filter_map(|part| {
+            let faces = (at < text.len()).then(|| holders.parts_at(text, at)).into_iter().flatten();
+            let options =
+                faces.chain([Part { next: at, ..holders.padding(text) }]).filter_map(|part| {
                     let ((lacking, used, odd), _) = rest[block + 1][part.next]?;
                     let cost = (
                         lacking + lacks(part.held.any, block),

@@ -7,18 +7,12 @@ pub(super) fn read_lines(
     text: &str,
     mut read: impl FnMut(&str) -> Result<(), BlocksError>,
 ) -> Result<(), BlocksError> {
-    let lines = text
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .flat_map(|line| line.split('\r'));
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
     for (line, content) in (1..).zip(lines) {
         let content = unquoted(content.trim());
         // A spreadsheet saves an empty row as its separators.
         if !content.starts_with('#') && !content.chars().all(is_separator) {
-            read(content).map_err(|error| BlocksError::Line {
-                line,
-                error: Box::new(error),
-            })?;
+            read(content).map_err(|error| BlocksError::Line { line, error: Box::new(error) })?;
         }
     }
     Ok(())
@@ -30,10 +24,6 @@ pub(super) fn is_separator(character: char) -> bool {
 
 /// A cell without the quotes that a spreadsheet puts around it.
 pub(super) fn unquoted(cell: &str) -> &str {
-    let inside = cell
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'));
-    inside
-        .filter(|inside| !inside.contains('"'))
-        .unwrap_or(cell)
+    let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inside.filter(|inside| !inside.contains('"')).unwrap_or(cell)
 }

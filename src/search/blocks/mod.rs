@@ -3,25 +3,44 @@
 //! A face is a run of codes, and an *arrangement* is the codes of some faces, joined. They are
 //! never split again, so in Spanish the faces C and H do not make the CH tile.
 
+mod arrangements;
+mod backward;
 mod codes;
 mod error;
 mod faces;
+mod generator;
 mod holders;
+mod lanes;
 mod layout;
 mod lines;
+mod readings;
+mod rules;
 mod shown;
+mod source;
 mod spell;
+mod supply;
+#[cfg(test)]
+mod tests;
 mod turns;
+mod undo;
 
+use itertools::Itertools;
+
+use self::backward::Backward;
 use self::codes::Codes;
 use self::faces::{Block, FaceKind};
 use self::holders::Holders;
+use self::lanes::Lanes;
+use self::readings::BoundRule;
 use self::shown::Prints;
+use self::supply::Supply;
 use super::matching::MAX_PIECES;
 use crate::tiles::{Tile, TileSet};
 
 pub use self::error::BlocksError;
+pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};
 pub use self::layout::{Layout, Placed};
+pub use self::rules::Rule;
 pub use self::spell::{MissingFace, Shortfall};
 pub use self::turns::{Lettering, Turns};
 #[allow(unused_imports)]
@@ -39,7 +58,11 @@ pub(crate) use self::{codes::GAP, spell::is_punctuation};
 pub struct Blocks {
     codes: Codes,
     blocks: Vec<Block>,
-    holders: Holders,
+    rules: Vec<BoundRule>,
+    // The rest follows from the faces.
+    pub(crate) holders: Holders,
+    lanes: Lanes,
+    supply: Supply,
     prints: Prints,
 }
 
@@ -53,44 +76,71 @@ impl Blocks {
         for block in typed {
             add_block(block.as_ref(), &mut codes, &mut blocks)?;
         }
-        Self::assemble(codes, blocks)
+        Self::from_faces(codes, blocks)
     }
 
     /// Reads a file's text: one block a line, apart from empty lines and `#` comments.
     pub fn parse(tiles: &TileSet, text: &str) -> Result<Self, BlocksError> {
         let (mut codes, mut blocks) = (Codes::new(tiles), Vec::new());
         lines::read_lines(text, |line| add_block(line, &mut codes, &mut blocks))?;
-        Self::assemble(codes, blocks)
+        Self::from_faces(codes, blocks)
     }
 
-    fn assemble(codes: Codes, blocks: Vec<Block>) -> Result<Self, BlocksError> {
+    fn from_faces(codes: Codes, blocks: Vec<Block>) -> Result<Self, BlocksError> {
         if blocks.is_empty() {
-            return Err(BlocksError::NoBlocks);
+            Err(BlocksError::NoBlocks)
+        } else {
+            Ok(Self::assemble(codes, blocks, false))
         }
-        let (holders, prints) = (
-            Holders::new(&blocks, codes.count(), false),
-            Prints::new(&blocks, &codes),
-        );
-        Ok(Self {
+    }
+
+    fn assemble(codes: Codes, blocks: Vec<Block>, in_order: bool) -> Self {
+        let holders = Holders::new(&blocks, codes.count(), in_order);
+        Self {
+            lanes: Lanes::new(&holders, &codes.tiles),
+            supply: Supply::new(&blocks, codes.count()),
+            prints: Prints::new(&blocks, &codes),
+            rules: Vec::new(),
+            holders,
             codes,
             blocks,
-            holders,
-            prints,
-        })
+        }
+    }
+
+    fn bind(mut self, rules: impl Iterator<Item = Rule>) -> Self {
+        for rule in rules {
+            let backward = Backward::new(&rule, &self);
+            self.rules.push(BoundRule { rule, backward });
+        }
+        self
+    }
+
+    /// The same blocks, whose arrangements may also be read by these rules.
+    ///
+    /// ```
+    /// use spellable::{Blocks, Dictionary, Query, Rule, Search};
+    ///
+    /// let dictionary = Dictionary::english();
+    /// let blocks = Blocks::new(dictionary.tiles(), ["N", "O", "V", "L"])?.with_rules(Rule::loose())?;
+    /// let search = Search::new(&dictionary, &Query { exact: true, ..Query::default() })?;
+    /// assert_eq!(search.words(&blocks)?, ["NOVEL"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_rules(self, rules: impl IntoIterator<Item = Rule>) -> Result<Self, BlocksError> {
+        let rules = rules.into_iter().collect_vec();
+        if self.rules.len() + rules.len() > rules::MOST_RULES {
+            return Err(BlocksError::TooManyRules);
+        }
+        rules.iter().try_for_each(|rule| rule.check(self.tiles()))?;
+        Ok(self.bind(rules.into_iter()))
     }
 
     /// The same blocks, which may also be turned. A turn that gives no tile of the set is unused.
     #[must_use]
     pub fn turned(mut self, turns: &Turns) -> Self {
         for block in &mut self.blocks {
-            let painted = block
-                .faces
-                .iter()
-                .filter(|face| face.kind == FaceKind::Plain);
-            for turn in painted
-                .flat_map(|face| turns.of(&face.text))
-                .collect::<Vec<_>>()
-            {
+            let painted = block.faces.iter().filter(|face| face.kind == FaceKind::Plain);
+            for turn in painted.flat_map(|face| turns.of(&face.text)).collect::<Vec<_>>() {
                 match self.codes.read(&turn.reads) {
                     Ok(codes) if (1..=faces::LONGEST_FACE).contains(&codes.len()) => {
                         block.add(codes, &turn.reads, FaceKind::Turned(turn.clone()));
@@ -99,9 +149,8 @@ impl Blocks {
                 }
             }
         }
-        self.holders = Holders::new(&self.blocks, self.codes.count(), self.holders.in_order);
-        self.prints = Prints::new(&self.blocks, &self.codes);
-        self
+        let rules = self.rules.into_iter().map(|bound| bound.rule);
+        Self::assemble(self.codes, self.blocks, self.holders.in_order).bind(rules)
     }
 
     /// The same blocks, kept in place as on a word lock or a rod. A word is then a run of
@@ -121,6 +170,16 @@ impl Blocks {
     /// The tile set that the faces were read with.
     pub fn tiles(&self) -> &TileSet {
         &self.codes.tiles
+    }
+
+    /// The rules, in the order that [`Found::rule`](crate::Found::rule) counts them.
+    pub fn rules(&self) -> impl ExactSizeIterator<Item = &Rule> {
+        self.rules.iter().map(|bound| &bound.rule)
+    }
+
+    /// Every code that some face has, ascending.
+    fn held(&self) -> Vec<Tile> {
+        (0..self.codes.count() as Tile).filter(|&code| self.supply.room_for(&[code]) > 0).collect()
     }
 
     /// Whether the blocks can show `text`, with all of them in use if `exact`. A [`GAP`] may

@@ -33,12 +33,7 @@ impl Prints {
                 *known = known.filter(|_| *known == print);
             }
         }
-        Self(
-            prints
-                .into_iter()
-                .map(|print| print.flatten().map(String::from))
-                .collect(),
-        )
+        Self(prints.into_iter().map(|print| print.flatten().map(String::from)).collect())
     }
 }
 
@@ -47,12 +42,7 @@ impl Blocks {
     pub(crate) fn write_shown(&self, text: &[Tile], exact: bool, out: &mut String) {
         let start = out.len();
         for &code in text {
-            match self
-                .prints
-                .0
-                .get(usize::from(code))
-                .and_then(Option::as_deref)
-            {
+            match self.prints.0.get(usize::from(code)).and_then(Option::as_deref) {
                 // Pushing a lone byte is much cheaper than a call to copy it.
                 Some(print) if print.len() == 1 => out.push(char::from(print.as_bytes()[0])),
                 Some(print) => out.push_str(print),
@@ -60,10 +50,7 @@ impl Blocks {
                 None => {
                     out.truncate(start);
                     return out.extend(
-                        self.layout(text, exact)
-                            .ok()
-                            .flatten()
-                            .map(|layout| layout.shown()),
+                        self.layout(text, exact).ok().flatten().map(|layout| layout.shown()),
                     );
                 }
             }

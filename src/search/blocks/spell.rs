@@ -64,15 +64,8 @@ impl Blocks {
         let wanted = self
             .wanted(text, &mut codes)
             .map_err(|problem| BlocksError::invalid("text", text, problem))?;
-        let explainer = Explainer {
-            blocks: self,
-            codes,
-            wanted: &wanted,
-            exact,
-        };
-        Ok(self
-            .layout(&wanted, exact)?
-            .ok_or_else(|| explainer.shortfall()))
+        let explainer = Explainer { blocks: self, codes, wanted: &wanted, exact };
+        Ok(self.layout(&wanted, exact)?.ok_or_else(|| explainer.shortfall()))
     }
 
     /// The codes of `text` that need a block, with a [`GAP`] between words.
@@ -88,10 +81,7 @@ impl Blocks {
         let mut wanted = Vec::new();
         let mut shown_until = 0;
         for (at, &code) in typed.iter().enumerate() {
-            let longest = self
-                .holders
-                .parts_at(&typed, at)
-                .find(|part| part.held.any != 0);
+            let longest = self.holders.parts_at(&typed, at).find(|part| part.held.any != 0);
             shown_until = shown_until.max(longest.map_or(0, |part| at + part.codes.len()));
             let is_needed = match code {
                 GAP => wanted.last().is_some_and(|&last| last != GAP),
@@ -126,19 +116,11 @@ impl<'a> Explainer<'a> {
         if holders.in_order
             && let Some(run) = nearest_run(holders, self.wanted, self.exact)
         {
-            let lacking = run
-                .iter()
-                .filter(|(part, block)| part.held.any >> block & 1 == 0);
+            let lacking = run.iter().filter(|(part, block)| part.held.any >> block & 1 == 0);
             let (needs, missing): (Vec<_>, _) = lacking
                 .map(|&(part, block)| {
                     let need = format!("{} on block {}", self.name(part), block + 1);
-                    (
-                        need,
-                        MissingFace {
-                            face: self.face(part),
-                            block: Some(block),
-                        },
-                    )
+                    (need, MissingFace { face: self.face(part), block: Some(block) })
                 })
                 .unzip();
             return Shortfall {
@@ -147,41 +129,24 @@ impl<'a> Explainer<'a> {
             };
         }
         let cuts = [true, false].map(|longest_first| self.cut(longest_first));
-        let judged = cuts.iter().map(|parts| {
-            (
-                parts,
-                shortages(&parts.iter().map(|part| part.held.any).collect_vec()),
-            )
-        });
+        let judged = cuts
+            .iter()
+            .map(|parts| (parts, shortages(&parts.iter().map(|part| part.held.any).collect_vec())));
         let unplaced = |found: &[Shortage]| {
-            found
-                .iter()
-                .flat_map(|one| one.unplaced.clone())
-                .sorted()
-                .collect_vec()
+            found.iter().flat_map(|one| one.unplaced.clone()).sorted().collect_vec()
         };
-        let (parts, found) = judged
-            .min_by_key(|(_, found)| unplaced(found).len())
-            .expect("there are two cuts");
+        let (parts, found) =
+            judged.min_by_key(|(_, found)| unplaced(found).len()).expect("there are two cuts");
 
         let mut matching = Matching::new();
-        let lacking = parts
-            .iter()
-            .filter(|part| !matching.push(part.held.any))
-            .collect_vec();
-        let taken = matching
-            .pieces()
-            .fold(0, |taken: PieceSet, block| taken | 1 << block);
+        let lacking = parts.iter().filter(|part| !matching.push(part.held.any)).collect_vec();
+        let taken = matching.pieces().fold(0, |taken: PieceSet, block| taken | 1 << block);
         let mut spare =
             members(first_pieces(holders.block_count) & !taken).filter(|_| !holders.in_order);
-        let missing = lacking.into_iter().map(|&part| MissingFace {
-            face: self.face(part),
-            block: spare.next(),
-        });
-        Shortfall {
-            reason: self.reason(parts, &found),
-            missing: missing.collect(),
-        }
+        let missing = lacking
+            .into_iter()
+            .map(|&part| MissingFace { face: self.face(part), block: spare.next() });
+        Shortfall { reason: self.reason(parts, &found), missing: missing.collect() }
     }
 
     /// A cut into faces that need not fit. It takes faces of several letters while their blocks
@@ -195,10 +160,8 @@ impl<'a> Explainer<'a> {
             if !longest_first {
                 options.reverse();
             }
-            let part = options
-                .into_iter()
-                .find(|part| matching.push(part.held.any))
-                .unwrap_or(alone);
+            let part =
+                options.into_iter().find(|part| matching.push(part.held.any)).unwrap_or(alone);
             parts.push(part);
             at = part.next;
         }
@@ -213,20 +176,11 @@ impl<'a> Explainer<'a> {
         let mut reasons = Vec::new();
         if parts.len() > count {
             let there = if count == 1 { "there is" } else { "there are" };
-            reasons.push(format!(
-                "it needs {} blocks, and {there} only {count}",
-                parts.len()
-            ));
+            reasons.push(format!("it needs {} blocks, and {there} only {count}", parts.len()));
         }
         let needed = parts.iter().filter(|part| !part.codes.is_empty()).count();
-        if found
-            .iter()
-            .flat_map(|shortage| &shortage.letters)
-            .any(|&letter| letter >= needed)
-        {
-            reasons.push(format!(
-                "it fills {needed} of the {count} blocks, and all must be used"
-            ));
+        if found.iter().flat_map(|shortage| &shortage.letters).any(|&letter| letter >= needed) {
+            reasons.push(format!("it fills {needed} of the {count} blocks, and all must be used"));
         }
         let absent = parts
             .iter()
@@ -237,29 +191,15 @@ impl<'a> Explainer<'a> {
         if !absent.is_empty() {
             reasons.push(format!("no block has {}", list(absent, "or")));
         }
-        for Shortage {
-            letters, pieces, ..
-        } in found
-        {
+        for Shortage { letters, pieces, .. } in found {
             // A shortage of all the blocks says no more than their number did.
             if *pieces == 0 || *pieces == first_pieces(count) {
                 continue;
             }
-            let names = letters
-                .iter()
-                .map(|&letter| self.name(parts[letter]))
-                .collect_vec();
-            let numbers = list(
-                members(*pieces)
-                    .map(|block| (block + 1).to_string())
-                    .collect(),
-                "and",
-            );
-            let blocks = if pieces.is_power_of_two() {
-                "block"
-            } else {
-                "blocks"
-            };
+            let names = letters.iter().map(|&letter| self.name(parts[letter])).collect_vec();
+            let numbers =
+                list(members(*pieces).map(|block| (block + 1).to_string()).collect(), "and");
+            let blocks = if pieces.is_power_of_two() { "block" } else { "blocks" };
             reasons.push(match names.len() {
                 times if names.iter().all_equal() => {
                     format!(
@@ -287,13 +227,7 @@ impl<'a> Explainer<'a> {
     fn name(&self, part: Part) -> String {
         match part.codes {
             [] => "an empty face".into(),
-            [code]
-                if self
-                    .blocks
-                    .holders
-                    .long_faces()
-                    .any(|face| face.contains(code)) =>
-            {
+            [code] if self.blocks.holders.long_faces().any(|face| face.contains(code)) => {
                 format!("a lone {}", self.face(part))
             }
             _ => self.face(part),
@@ -304,9 +238,5 @@ impl<'a> Explainer<'a> {
 /// `A, B and C`.
 fn list(mut items: Vec<String>, conjunction: &str) -> String {
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() {
-        last
-    } else {
-        format!("{} {conjunction} {last}", items.join(", "))
-    }
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }

@@ -75,11 +75,8 @@ impl Turns {
         let mut turns = Vec::new();
         read_lines(text, |line| {
             let invalid = |problem: &str| Err(BlocksError::invalid("turn", line, problem));
-            let cells: Vec<&str> = line
-                .split(is_separator)
-                .map(unquoted)
-                .filter(|cell| !cell.is_empty())
-                .collect();
+            let cells: Vec<&str> =
+                line.split(is_separator).map(unquoted).filter(|cell| !cell.is_empty()).collect();
             let (first, second, degrees) = match cells[..] {
                 [first, second] | [first, second, "180"] => (first, second, 180),
                 [first, second, "90"] => (first, second, 90),
@@ -96,11 +93,7 @@ impl Turns {
             for (painted, reads, degrees) in
                 [(first, second, degrees), (second, first, 360 - degrees)]
             {
-                turns.push(Turn {
-                    painted: painted.into(),
-                    reads: reads.into(),
-                    degrees,
-                });
+                turns.push(Turn { painted: painted.into(), reads: reads.into(), degrees });
             }
             Ok(())
         })?;
@@ -116,8 +109,6 @@ impl Turns {
     /// The turns of a face, typed in any case.
     pub(crate) fn of(&self, typed: &str) -> impl Iterator<Item = &Turn> + use<'_> {
         let painted = self.lettering.paint(typed);
-        self.turns
-            .iter()
-            .filter(move |turn| turn.painted == painted)
+        self.turns.iter().filter(move |turn| turn.painted == painted)
     }
 }

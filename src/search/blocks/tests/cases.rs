@@ -1,0 +1,215 @@
+//! What do particular blocks, rules and texts give?
+
+use itertools::Itertools;
+
+use crate::{Blocks, BlocksError, Dictionary, Lettering, Query, Rule, Search, TileSet, Turns};
+
+fn blocks(typed: &str) -> Blocks {
+    Blocks::new(&TileSet::english(), typed.split(' ')).unwrap()
+}
+
+fn with_rule(typed: &str, rule: &str) -> Blocks {
+    blocks(typed).with_rules([Rule::parse(rule).unwrap()]).unwrap()
+}
+
+/// Every face of each block, as it is shown.
+fn faces(blocks: &Blocks) -> String {
+    blocks.blocks.iter().map(|block| block.faces.iter().map(|face| &face.text).join(",")).join(" ")
+}
+
+/// What the blocks show for `text`, or why they cannot.
+fn spelled(blocks: &Blocks, text: &str) -> String {
+    blocks
+        .spell(text, false)
+        .unwrap()
+        .map_or_else(|shortfall| shortfall.reason, |layout| layout.shown())
+}
+
+/// Each result as `shown`, or `shown=word` if a rule made it.
+fn found(blocks: &Blocks, dictionary: &Dictionary, query: &Query) -> Vec<String> {
+    let results = Search::new(dictionary, query).unwrap().results(blocks).unwrap();
+    let describe = |found: crate::Found| {
+        let mut shown = String::new();
+        blocks.write_shown(found.shown(), query.exact, &mut shown);
+        if found.rule().is_some() { format!("{shown}={}", found.word()) } else { shown }
+    };
+    results.iter().map(describe).collect()
+}
+
+#[test]
+fn faces_are_split_by_tile_and_kept_as_typed() {
+    for (set, typed, expected) in [
+        ("english", "EPVSdA", "E,P,V,S,d,A"),
+        ("english", "AAEe", "A,E"),
+        ("english", "A, B ;Qu,", "A,B,Qu"),
+        ("english", "H I QU", "H,I,QU"),
+        ("english", "\"A\",\"QU\"", "A,QU"),
+        ("english", "e\u{301}A-7❤\u{fe0f}👍🏽", "e\u{301},A,,7,❤\u{fe0f},👍🏽"),
+        ("spanish", "ChEñ", "Ch,E,ñ"),
+        ("spanish", "C,H", "C,H"),
+        ("catalan", "QUL·LL", "QU,L·L,L"),
+        ("german", "Aß", "A,ß"),
+    ] {
+        assert_eq!(faces(&Blocks::new(&TileSet::named(set).unwrap(), [typed]).unwrap()), expected);
+    }
+}
+
+#[test]
+fn a_file_may_be_saved_in_many_ways() {
+    for text in
+        ["AB\nC,QU\n", "\u{feff}# Mine\r\n\r\n AB \r\n,,\r\n\"C,QU\"", "A\tB\rC\tQU", "A;B;\nC;QU;"]
+    {
+        assert_eq!(
+            faces(&Blocks::parse(&TileSet::english(), text).unwrap()),
+            "A,B C,QU",
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_block_is_named_with_its_line() {
+    for (text, expected) in [
+        ("AB\nCЖ", "line 2: block \"CЖ\": 'Ж' is not a tile"),
+        ("My blocks\nAB", "line 1: block \"My blocks\": is \"blocks\" one face?"),
+        ("A,B?", "line 1: block \"A,B?\": ? and - are whole faces"),
+        ("# Nothing", "there are no blocks"),
+        (&"A\n".repeat(129), "line 129: there are more than 128 blocks"),
+    ] {
+        let message = Blocks::parse(&TileSet::english(), text).unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn turns_follow_the_lettering_and_not_the_typing() {
+    let typed = || blocks("wnP Dd6 MW");
+    assert_eq!(faces(&typed().turned(&Turns::half(Lettering::Capitals))), "w,n,P,M,d D,6,9 M,W");
+    assert_eq!(faces(&typed().turned(&Turns::half(Lettering::Lower))), "w,n,P,m,u,d D,6,P,9 M,W");
+    let quarters = blocks("N Z").turned(&Turns::half_and_quarter(Lettering::Capitals));
+    let layout = quarters.spell("ZZ", false).unwrap().unwrap();
+    let turned = layout.placed.iter().find(|placed| placed.block == 0).unwrap();
+    assert_eq!((turned.face, turned.painted, turned.degrees), ("Z", "N", 90));
+    assert_eq!(
+        faces(&blocks("L").turned(&Turns::parse("L,7", Lettering::Capitals).unwrap())),
+        "L,7"
+    );
+    assert!(Turns::parse("W M 45", Lettering::Capitals).is_err());
+}
+
+#[test]
+fn a_painted_face_is_preferred_to_a_turned_or_wild_one() {
+    let blocks = blocks("W ? MA A").turned(&Turns::half(Lettering::Capitals));
+    let layout = blocks.spell("AM", false).unwrap().unwrap();
+    assert_eq!(layout.placed.iter().map(|placed| placed.block).collect_vec(), [3, 2]);
+    assert_eq!(layout.left_over().collect_vec(), [0, 1]);
+    assert_eq!(spelled(&blocks, "JAM"), "jAM");
+}
+
+#[test]
+fn a_text_is_spelled_or_the_reason_is_given() {
+    for (typed, text, expected) in [
+        ("O H N O", " Oh, no! ", "OH NO"),
+        ("N O !", "no!", "NO!"),
+        (
+            "N O !",
+            "no!!",
+            "it needs 4 blocks, and there are only 3; ! is needed 2 times, but is only on block 3",
+        ),
+        ("I T 'S,", "it’s", "IT'S"),
+        ("I ❤ U", "I ❤\u{fe0f} U", "I ❤ U"),
+        ("A B C", "A 4 Z", "no block has 4 or Z"),
+        ("BO OB K X", "book", "B, O and O need 3 blocks, but are only on blocks 1 and 2"),
+        ("A TH, E X", "at he", "no block has a lone T or a lone H"),
+        ("Q,QU U I T", "quit", "QUIT"),
+    ] {
+        assert_eq!(spelled(&blocks(typed), text), expected);
+    }
+    assert_eq!(spelled(&blocks("C A- X- T").in_order(), "cat"), "CAT");
+    assert_eq!(
+        spelled(&blocks("X C O T").in_order(), "cat"),
+        "in order, the nearest fit lacks A on block 3"
+    );
+    assert!(blocks("A").spell("?!", false).is_err());
+}
+
+#[test]
+fn all_128_blocks_can_be_used() {
+    let row = blocks(&["AB"; 128].join(" "));
+    for row in [row.clone(), row.in_order()] {
+        let text = row.tiles().read(&"AB".repeat(64)).unwrap();
+        assert!(row.show(&text, true).unwrap() && row.layout(&text, true).unwrap().is_some());
+        assert!(!row.show(&[&text[..], &[0]].concat(), false).unwrap());
+    }
+}
+
+#[test]
+fn endless_ways_to_cut_a_text_are_refused() {
+    let overlapping = blocks(&[vec!["A,AA"; 100], vec!["BC"]].concat().join(" "));
+    let outcome = overlapping.spell(&format!("{}BC", "A".repeat(120)), false);
+    assert!(matches!(outcome, Err(BlocksError::TooManyCuts)));
+}
+
+#[test]
+fn a_bad_rule_says_what_to_write() {
+    for (rule, expected) in [
+        ("ph", "REGEX=>TEXT"),
+        ("(=>x", "unclosed group"),
+        ("(a)=>$2", "group that the regex does not have"),
+        ("(a)=>$1e", "${1}e"),
+        (r"(a)=>\1", "not with a backslash"),
+        ("a=>b # why", "' ' is not a tile"),
+        (r"\w{900}=>a", "size limit"),
+    ] {
+        let message = Rule::parse(rule)
+            .and_then(|rule| blocks("A").with_rules([rule]))
+            .unwrap_err()
+            .to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+    // Italian has no Y, which leaves a built-in rule idle.
+    assert!(
+        Blocks::new(&TileSet::named("italian").unwrap(), ["I"])
+            .unwrap()
+            .with_rules(Rule::loose())
+            .is_ok()
+    );
+}
+
+#[test]
+fn rules_ignore_case_and_may_read_symbols() {
+    let dictionary = Dictionary::from_words(&TileSet::english(), ["fall"]).unwrap();
+    assert_eq!(found(&with_rule("F A 1 1", "1=>l"), &dictionary, &Query::default()), ["FA11=FALL"]);
+    assert_eq!(
+        found(&with_rule("p h A L L", "PH=>F"), &dictionary, &Query::default()),
+        ["phALL=FALL"]
+    );
+}
+
+#[test]
+fn many_dice_take_narrow_rules_and_refuse_broad_ones() {
+    let dice = ["ABCDEI"; 16].join(" ");
+    let dictionary = Dictionary::from_words(&TileSet::english(), ["by"]).unwrap();
+    let search = Search::new(&dictionary, &Query::default()).unwrap();
+    assert_eq!(search.count(&with_rule(&dice, "[aei]{1,3}$=>y")).unwrap().found, 3 + 9 + 27);
+    let message = search.count(&with_rule(&dice, "[aei]+$=>y")).unwrap_err().to_string();
+    assert!(message.starts_with("rule \"[aei]+$=>y\" matches too many texts"), "{message}");
+}
+
+#[cfg(feature = "english")]
+#[test]
+fn an_arrangement_reads_as_its_commonest_word_unless_it_is_a_word() {
+    let (english, exact) = (Dictionary::english(), Query { exact: true, ..Query::default() });
+    let in_order = |typed, rule| found(&with_rule(typed, rule).in_order(), &english, &exact);
+    assert_eq!(in_order("C A T", "a=>u"), ["CAT"]);
+    assert_eq!(in_order("W O P", "o=>ar"), [""; 0], "a hidden word stays hidden");
+    let rules = ["q=>k", "q=>c"].map(|rule| Rule::parse(rule).unwrap());
+    assert_eq!(
+        found(&blocks("Q A T S").in_order().with_rules(rules.clone()).unwrap(), &english, &exact),
+        ["QATS"]
+    );
+    assert_eq!(
+        found(&blocks("Q O P").in_order().with_rules(rules).unwrap(), &english, &exact),
+        ["QOP=COP"]
+    );
+}
