@@ -20,7 +20,7 @@ impl Search {
         hits.readings = source.readings(self)?;
         let (exact, sort) = (self.query.exact, self.query.sort);
         let limit = self.query.limit.unwrap_or(usize::MAX);
-        let by_shelf = !ordered || self.goes_by_shelf::<S>(hits);
+        let by_shelf = !ordered || self.goes_by_shelf(hits);
         let longest_first = by_shelf || sort == Sort::Length;
 
         let lengths = source.lengths(exact);
@@ -36,7 +36,10 @@ impl Search {
                 }
                 if ordered && sort != Sort::None && (by_shelf || sort == Sort::Alpha) {
                     match by_shelf {
-                        true => Self::order_shelf(view, hits.slots.current()),
+                        true => {
+                            Self::order_shelf(view, hits.slots.current());
+                            source.likeliest_first(view, hits.slots.current())?;
+                        }
                         false => hits.slots.current().sort_unstable(),
                     }
                 }

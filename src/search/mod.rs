@@ -43,9 +43,6 @@ pub trait Source: Find {}
 
 /// What a [`Source`] must answer.
 pub(crate) trait Find {
-    /// Whether [`Self::chance`] gives one.
-    const HAS_CHANCE: bool = false;
-
     /// The lengths of the words that it might spell, with every piece if `exact`.
     fn lengths(&self, exact: bool) -> RangeInclusive<usize>;
 
@@ -66,6 +63,12 @@ pub(crate) trait Find {
     /// The chance that it spells a word, where its pieces are uncertain.
     fn chance(&self, _found: &Found) -> Option<f64> {
         None
+    }
+
+    /// Sorts the slots of one shelf by [`Self::chance`], keeping equal ones in order.
+    #[inline]
+    fn likeliest_first(&self, _view: &View, _slots: &mut [u32]) -> Result<(), IndexError> {
+        Ok(())
     }
 }
 

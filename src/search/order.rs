@@ -34,12 +34,10 @@ fn descending(number: Option<f64>) -> u64 {
 impl Search {
     /// Whether shelves, taken longest first and each put in order alone, give the whole order.
     #[inline]
-    pub(super) fn goes_by_shelf<S: Find>(&self, hits: &Hits) -> bool {
+    pub(super) fn goes_by_shelf(&self, hits: &Hits) -> bool {
         match self.query.sort {
             Sort::None => true,
-            Sort::Length => {
-                !S::HAS_CHANCE && hits.readings.is_empty() && self.dictionary.layers.len() == 1
-            }
+            Sort::Length => hits.readings.is_empty() && self.dictionary.layers.len() == 1,
             _ => false,
         }
     }

@@ -18,11 +18,12 @@ type Shape = u128;
 /// The chances of words, for one set of worn tiles.
 #[derive(Debug)]
 pub(super) struct Chances {
-    /// For each tile, what its first copy in a word adds to the shape, then its second, and so on.
-    steps: [Vec<Shape>; MAX_TILES],
-    /// What a copy adds when the rack cannot hold that many, so that it takes a blank.
-    blank_step: Shape,
-    known: HashMap<Shape, f64, BuildHasherDefault<LowBits>>,
+    /// What each tile adds to a word's shape: a row for first copies, one for second, and so on.
+    steps: Vec<Shape>,
+    /// The shapes met so far, numbered in that order.
+    known: HashMap<Shape, u32, BuildHasherDefault<LowBits>>,
+    /// The chance for each of those numbers.
+    pub by_shape: Vec<f64>,
     /// Pascal's triangle, as far as any group needs it.
     binomials: Vec<Vec<f64>>,
     draws: f64,
@@ -32,11 +33,14 @@ pub(super) struct Chances {
 
 impl Chances {
     pub fn new(worn: &WornTiles) -> Self {
-        let mut steps = [const { Vec::new() }; MAX_TILES];
+        // Copies that no rack can hold are all alike: each takes a blank.
+        let mut steps = vec![random(()); worn.points.len() * MAX_TILES];
         for group in &worn.groups {
             for (tile, count) in group.letters() {
-                let step = |copy| random((group.points, count, copy));
-                steps[usize::from(tile)] = (0..count.min(group.drawn)).map(step).collect();
+                for copy in 0..count.min(group.drawn) {
+                    steps[copy as usize * MAX_TILES + usize::from(tile)] =
+                        random((group.points, count, copy));
+                }
             }
         }
         let most = |of: fn(&Group) -> u32| worn.groups.iter().map(of).max().unwrap_or(0) as usize;
@@ -47,33 +51,45 @@ impl Chances {
         };
         Self {
             binomials: std::iter::successors(Some(row), next).take(most(Group::size) + 1).collect(),
-            blank_step: random(()),
             known: HashMap::default(),
+            by_shape: Vec::new(),
             draws: worn.draws(),
             ways: Vec::new(),
             steps,
         }
     }
 
-    /// The probability that the tiles can spell `word`, which is no longer than they are.
-    pub fn of(&mut self, worn: &WornTiles, word: &[Tile]) -> f64 {
+    /// The number of the shape of a word, which is no longer than the rack.
+    #[inline]
+    pub fn shape_of(&mut self, worn: &WornTiles, word: &[Tile]) -> u32 {
         let mut needed = [0u16; MAX_TILES];
         let mut shape: Shape = 0;
         for &tile in word {
-            let tile = usize::from(tile);
-            let Some(steps) = self.steps.get(tile) else { return 0.0 };
-            let step = steps.get(usize::from(needed[tile]));
-            shape = shape.wrapping_add(*step.unwrap_or(&self.blank_step));
+            let tile = usize::from(tile) % MAX_TILES;
+            let copy = usize::from(needed[tile]);
+            shape = shape.wrapping_add(self.steps[copy * MAX_TILES + tile]);
             needed[tile] += 1;
         }
-        if let Some(&chance) = self.known.get(&shape) {
-            return chance;
+        match self.known.get(&shape) {
+            Some(&number) => number,
+            None => self.add(worn, shape, &needed, word.len()),
         }
+    }
+
+    #[cold]
+    fn add(
+        &mut self,
+        worn: &WornTiles,
+        shape: Shape,
+        needed: &[u16; MAX_TILES],
+        length: usize,
+    ) -> u32 {
         let blanks = worn.possible_blanks();
-        let ways: f64 = blanks.map(|blanks| self.count(worn, &needed, word.len(), blanks)).sum();
-        let chance = (ways / self.draws).min(1.0);
-        self.known.insert(shape, chance);
-        chance
+        let ways: f64 = blanks.map(|blanks| self.count(worn, needed, length, blanks)).sum();
+        let number = self.by_shape.len() as u32;
+        self.by_shape.push((ways / self.draws).min(1.0));
+        self.known.insert(shape, number);
+        number
     }
 
     /// The draws that have exactly this many blanks and spell the word.
@@ -140,10 +156,12 @@ fn random(seed: impl Hash) -> Shape {
 struct LowBits(u64);
 
 impl Hasher for LowBits {
+    #[inline]
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.first_chunk().copied().map_or(0, u64::from_ne_bytes);
     }
 
+    #[inline]
     fn finish(&self) -> u64 {
         self.0
     }

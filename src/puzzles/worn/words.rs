@@ -4,12 +4,13 @@
 //! worn tiles. Some reading spells the word if the groups and the blanks together cover it all.
 
 use std::ops::RangeInclusive;
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
 use itertools::Itertools;
 
 use super::chance::Chances;
 use super::{Group, WornRack, WornTiles};
+use crate::dictionary::IndexError;
 use crate::dictionary::index::planes::Planes;
 use crate::search::slots::Slots;
 use crate::search::view::View;
@@ -30,11 +31,18 @@ impl WornTiles {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn chance_of(&self, word: &[Tile]) -> f64 {
-        if word.len() > self.points.len() {
+        if word.len() > self.points.len() || word.iter().any(|&tile| usize::from(tile) >= MAX_TILES)
+        {
             return 0.0;
         }
+        let mut chances = self.chances();
+        let number = chances.shape_of(self, word);
+        chances.by_shape[number as usize]
+    }
+
+    fn chances(&self) -> MutexGuard<'_, Chances> {
         let chances = self.chances.get_or_init(|| Mutex::new(Chances::new(self)));
-        chances.lock().expect("counting does not panic").of(self, word)
+        chances.lock().expect("counting does not panic")
     }
 
     /// A rack that spells `word` for its best score, if any reading does. The tiles that the word
@@ -89,8 +97,6 @@ impl WornTiles {
 impl Source for WornTiles {}
 
 impl Find for WornTiles {
-    const HAS_CHANCE: bool = true;
-
     fn lengths(&self, exact: bool) -> RangeInclusive<usize> {
         (if exact { self.points.len() } else { 1 })..=self.points.len()
     }
@@ -122,6 +128,33 @@ impl Find for WornTiles {
 
     fn chance(&self, found: &Found) -> Option<f64> {
         Some(self.chance_of(found.word().tiles()))
+    }
+
+    /// A counting sort, since there are far fewer shapes than words.
+    fn likeliest_first(&self, view: &View, slots: &mut [u32]) -> Result<(), IndexError> {
+        view.shelf.check_rows(slots)?;
+        let mut chances = self.chances();
+        let with_shape =
+            |&slot| (slot, chances.shape_of(self, view.shelf.known_row(slot)) as usize);
+        let shaped = slots.iter().map(with_shape).collect_vec();
+        let chance = &chances.by_shape;
+
+        let mut words = vec![0; chance.len()];
+        shaped.iter().for_each(|&(_, shape)| words[shape] += 1);
+        let mut shapes = words.iter().positions(|&words| words > 0).collect_vec();
+        shapes.sort_unstable_by(|&a, &b| chance[b].total_cmp(&chance[a]));
+        // Shapes of equal chance share a stretch of the slots.
+        let (mut stretch_of, mut next, mut end) = (vec![0; chance.len()], Vec::new(), 0);
+        for equals in shapes.chunk_by(|&a, &b| chance[a] == chance[b]) {
+            equals.iter().for_each(|&shape| stretch_of[shape] = next.len());
+            next.push(end);
+            end += equals.iter().map(|&shape| words[shape]).sum::<usize>();
+        }
+        for (slot, shape) in shaped {
+            slots[next[stretch_of[shape]]] = slot;
+            next[stretch_of[shape]] += 1;
+        }
+        Ok(())
     }
 }
 
