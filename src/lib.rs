@@ -17,6 +17,7 @@ pub use search::blocks::{
     Rule, Shortfall, Turns,
 };
 pub use search::matching::MAX_PIECES;
+pub use search::phrase::{MAX_ANAGRAM_TILES, Phrase, PhraseQuery, Phrases, Progress};
 pub use search::{
     EVERYDAY, Found, Hooks, MAX_RACK, Offensive, Pattern, Play, Query, Rack, Results, Search,
     SearchError, Sort, Source, Span, Tally,

@@ -10,6 +10,7 @@ mod gather;
 pub(crate) mod matching;
 mod order;
 mod pattern;
+pub(crate) mod phrase;
 mod query;
 pub(crate) mod rack;
 pub(crate) mod results;

@@ -1,0 +1,164 @@
+//! What is the next anagram of a text?
+//!
+//! While many letters are left, words are tried one at a time, so that the first phrases come at
+//! once and the search can pause anywhere. Few enough letters are handed to [`Splits`], whose
+//! paths are then read off.
+
+use std::ops::Range;
+
+use super::letters::{FastMap, Filing, Letters};
+use super::splits::Splits;
+use super::vocabulary::WordId;
+use super::{Pass, Turn};
+
+/// Letters with no more parts than this are split in one go, which takes a few milliseconds at
+/// most. Tests use a small value, so that short texts take both ways.
+const FEW_PARTS: u64 = if cfg!(test) { 24 } else { 1 << 13 };
+
+/// Beyond this many, the dead ends are forgotten.
+const MOST_DEAD_ENDS: usize = 100_000;
+
+/// Letters that are left, and what they must make.
+#[derive(Clone, Copy)]
+struct Goal {
+    letters: Letters,
+    words: u8,
+    /// No word so far is of the pass's tier, so one of these must be.
+    owes_tier: bool,
+    /// The word before; none filed earlier may follow it.
+    floor: WordId,
+}
+
+/// A goal whose first word is being chosen by trial.
+struct Trial {
+    goal: Goal,
+    /// Where its untried words start in [`AnagramWalk::untried`].
+    first_untried: usize,
+    /// The floor ruled out no word, so a failure holds for any floor.
+    is_whole: bool,
+    successes_before: u64,
+}
+
+pub(super) struct AnagramWalk {
+    pub filing: Filing,
+    splits: Splits,
+    pass: Pass,
+    /// The goal to take up next.
+    goal: Option<Goal>,
+    /// One for each of the phrase's first words.
+    trials: Vec<Trial>,
+    /// Last first.
+    untried: Vec<WordId>,
+    /// For each of its other words, the edges still to follow and whether the tier is owed.
+    path: Vec<(Range<u32>, bool)>,
+    /// How many goals have led to a phrase.
+    successes: u64,
+    dead_ends: FastMap<(u64, [u8; 3]), ()>,
+}
+
+impl AnagramWalk {
+    pub fn new(filing: Filing) -> Self {
+        Self {
+            splits: Splits::new(&filing),
+            filing,
+            pass: Pass::default(),
+            goal: None,
+            trials: Vec::new(),
+            untried: Vec::new(),
+            path: Vec::new(),
+            successes: 0,
+            dead_ends: FastMap::default(),
+        }
+    }
+
+    /// The pass before must have ended.
+    pub fn start(&mut self, pass: Pass) {
+        self.pass = pass;
+        self.goal = Some(Goal {
+            letters: self.filing.text,
+            words: pass.words as u8,
+            owes_tier: true,
+            floor: 0,
+        });
+    }
+
+    /// Goes on to the next phrase, which it leaves in `chosen`, or does a bounded piece of work.
+    #[inline]
+    pub fn advance(&mut self, chosen: &mut [WordId], work: &mut usize) -> Turn {
+        let tier = self.pass.tier;
+        while let Some((edges, owes_tier)) = self.path.last_mut() {
+            let Some(edge) = edges.next().map(|edge| &self.splits.edges[edge as usize]) else {
+                self.path.pop();
+                continue;
+            };
+            if *owes_tier && edge.rarest != tier {
+                continue;
+            }
+            let still_owes = *owes_tier && edge.tier != tier;
+            chosen[self.trials.len() + self.path.len() - 1] = edge.word;
+            if edge.next.is_empty() {
+                return Turn::Phrase;
+            }
+            self.path.push((edge.next.clone(), still_owes));
+        }
+        match self.goal.take().or_else(|| self.next_goal(chosen)) {
+            Some(goal) => self.take_up(goal, work),
+            None => return Turn::PassEnded,
+        }
+        Turn::Worked
+    }
+
+    /// What is left after the next untried word.
+    fn next_goal(&mut self, chosen: &mut [WordId]) -> Option<Goal> {
+        while let Some(spent) =
+            self.trials.pop_if(|trial| trial.first_untried == self.untried.len())
+        {
+            if spent.is_whole && spent.successes_before == self.successes {
+                if self.dead_ends.len() == MOST_DEAD_ENDS {
+                    self.dead_ends.clear();
+                }
+                self.dead_ends.insert(self.key(spent.goal), ());
+            }
+        }
+        let (goal, word) = (self.trials.last()?.goal, self.untried.pop()?);
+        chosen[self.trials.len() - 1] = word;
+        let (used, tier) = self.filing.word(word);
+        Some(Goal {
+            letters: goal.letters.without(used),
+            words: goal.words - 1,
+            owes_tier: goal.owes_tier && tier != self.pass.tier,
+            floor: word,
+        })
+    }
+
+    fn take_up(&mut self, goal: Goal, work: &mut usize) {
+        let (Goal { letters, words, owes_tier, floor }, tier) = (goal, self.pass.tier);
+        if words <= 2 || self.filing.parts(letters) <= FEW_PARTS {
+            self.splits.forget_if_full(&self.filing);
+            let edges = self.splits.of(&self.filing, letters, words, tier, floor, work);
+            if !edges.is_empty() && (!owes_tier || self.splits.reaches(&edges, tier)) {
+                self.successes += 1;
+                self.path.push((edges, owes_tier));
+            }
+        } else if !self.dead_ends.contains_key(&self.key(goal)) {
+            let (first_untried, others) = (self.untried.len(), u32::from(words - 1));
+            let lengths = self.filing.lengths(letters, others..=others, tier);
+            *work += self.filing.openers(letters, lengths, tier, &mut self.untried);
+            let openers = &mut self.untried[first_untried..];
+            openers.reverse();
+            let allowed = openers.partition_point(|&word| word >= floor);
+            let is_whole = allowed == openers.len();
+            self.untried.truncate(first_untried + allowed);
+            self.trials.push(Trial {
+                goal,
+                first_untried,
+                is_whole,
+                successes_before: self.successes,
+            });
+        }
+    }
+
+    fn key(&self, goal: Goal) -> (u64, [u8; 3]) {
+        (goal.letters.counts, [goal.words, self.pass.tier, goal.owes_tier.into()])
+    }
+}

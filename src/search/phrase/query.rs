@@ -1,0 +1,164 @@
+//! What does the user ask of a phrase, and which words does that leave?
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use super::letters::MAX_ANAGRAM_TILES;
+use super::vocabulary::{REQUIRED, Vocabulary, tier_of};
+use crate::dictionary::index::format::Kind;
+use crate::dictionary::{Dictionary, IndexError};
+use crate::search::blocks::is_punctuation;
+use crate::search::{
+    EVERYDAY, Found, Offensive, Query, Search, SearchError, Sort, Source, Span, lender_for,
+};
+use crate::tiles::{Scanned, Tile, TileError, TileSet};
+
+/// What [`Phrases`](super::Phrases) are to be found.
+#[derive(Clone, Debug)]
+pub struct PhraseQuery {
+    /// The filters, which each word must pass. Its `exact`, `sort` and `limit` are for the whole
+    /// phrase, and any order but [`Sort::None`] needs a limit. With [`Offensive::Only`], a phrase
+    /// must have an offensive word.
+    pub words: Query,
+    /// The number of words in a phrase, the included ones among them.
+    pub word_count: Span,
+    /// Words that every phrase starts with. They need not be in the dictionary.
+    pub include: Vec<String>,
+    /// Words that no phrase has.
+    pub exclude: Vec<String>,
+}
+
+impl Default for PhraseQuery {
+    /// Any number of words, of any length, names included, in the fixed order.
+    fn default() -> Self {
+        let words = Query { length: Span::ANY, names: true, sort: Sort::None, ..Query::default() };
+        Self { words, word_count: Span::ANY, include: Vec::new(), exclude: Vec::new() }
+    }
+}
+
+impl PhraseQuery {
+    /// The default for anagrams: on the embedded dictionary, only everyday words.
+    pub fn for_anagrams_in(dictionary: &Dictionary) -> Self {
+        let mut query = Self::default();
+        if dictionary.embedded {
+            query.words.commonness = (..=EVERYDAY).into();
+        }
+        query
+    }
+
+    /// The words that `source` spells and this query allows, and how many offensive ones it hides.
+    pub(super) fn vocabulary(
+        &self,
+        dictionary: &Dictionary,
+        source: &impl Source,
+    ) -> Result<(Vocabulary, usize), SearchError> {
+        let only_offensive = self.words.offensive == Some(Offensive::Only);
+        let offensive = if only_offensive { Some(Offensive::Show) } else { self.words.offensive };
+        let query =
+            Query { exact: false, offensive, sort: Sort::None, limit: None, ..self.words.clone() };
+        let excluded: HashSet<_> =
+            read_each(&self.exclude, dictionary.tiles())?.into_iter().collect();
+        let lender = (!dictionary.has(Kind::Commonness)).then(|| lender_for(dictionary)).flatten();
+
+        let (mut vocabulary, mut failure) = (Vocabulary::new(dictionary.tiles()), Ok(()));
+        let tally = Search::new(dictionary, &query)?.run(source, |found| {
+            let word = found.word();
+            match self.commonness(found, lender.as_ref()) {
+                Ok(_) if excluded.contains(word.tiles) => {}
+                Ok(level) if only_offensive && word.is_offensive() => {
+                    _ = vocabulary.push(word.tiles, level, REQUIRED)
+                }
+                Ok(level) => _ = vocabulary.push(word.tiles, level, tier_of(level)),
+                Err(error) => failure = Err(error),
+            }
+            ControlFlow::Continue(())
+        })?;
+        failure?;
+        Ok((vocabulary, tally.hidden))
+    }
+
+    /// A phrase has few enough words to choose from that each can be looked up in the lender.
+    fn commonness(
+        &self,
+        found: Found,
+        lender: Option<&Dictionary>,
+    ) -> Result<Option<u8>, IndexError> {
+        let level = match lender {
+            Some(lender) => lender.word(found.word().tiles)?.and_then(|word| word.commonness()),
+            None => found.commonness(),
+        };
+        // An added word passes for everyday, whatever its level.
+        let rarest_allowed = u8::try_from(self.words.commonness.max).ok();
+        Ok(level.into_iter().chain(rarest_allowed).min())
+    }
+
+    /// Whether a phrase must still get an offensive word after the `included` ones.
+    pub(super) fn needs_offensive(
+        &self,
+        dictionary: &Dictionary,
+        included: &[Vec<Tile>],
+    ) -> Result<bool, IndexError> {
+        for word in included {
+            if dictionary.word(word)?.is_some_and(|word| word.is_offensive()) {
+                return Ok(false);
+            }
+        }
+        Ok(self.words.offensive == Some(Offensive::Only))
+    }
+}
+
+/// The tiles of each word in `texts`. Spaces and commas part words, and other punctuation is
+/// ignored.
+pub(super) fn read_each(texts: &[String], tiles: &TileSet) -> Result<Vec<Vec<Tile>>, SearchError> {
+    let words = texts.iter().flat_map(|text| text.split(|c: char| c == ',' || c.is_whitespace()));
+    let mut words = words.map(|word| read_letters(word, tiles)).collect::<Result<Vec<_>, _>>()?;
+    words.retain(|word| !word.is_empty());
+    Ok(words)
+}
+
+/// The tiles of an anagram's text that the `included` words leave.
+pub(super) fn letters_left(
+    text: &str,
+    included: &[Vec<Tile>],
+    tiles: &TileSet,
+) -> Result<Vec<Tile>, SearchError> {
+    let invalid = |problem: String| Err(SearchError::invalid("text", text, problem));
+    let mut left = read_letters(text, tiles)?;
+    if left.is_empty() {
+        return invalid("it has no letters to rearrange".into());
+    }
+    for word in included {
+        for &tile in word {
+            let Some(place) = left.iter().position(|&other| other == tile) else {
+                let (tile, word) = (tiles.upper(tile), tiles.text(word));
+                return invalid(format!("it has no {tile} left for the included word {word}"));
+            };
+            left.swap_remove(place);
+        }
+    }
+    if left.len() > MAX_ANAGRAM_TILES {
+        return invalid(format!(
+            "it has {} tiles to rearrange, and the limit is {MAX_ANAGRAM_TILES}; \
+             shorten it, or settle some words with --include",
+            left.len()
+        ));
+    }
+    Ok(left)
+}
+
+fn read_letters(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, TileError> {
+    let is_ignored = |c: char| match c.is_ascii() {
+        true => c.is_ascii_punctuation() || c.is_whitespace(),
+        false => c.is_whitespace() || is_punctuation(c.encode_utf8(&mut [0; 4])),
+    };
+    let read = tiles.scan(text).into_iter().filter_map(|step| match step {
+        Scanned::Tile(tile) => Some(Ok(tile)),
+        Scanned::Other(c) if is_ignored(c) => None,
+        Scanned::Other(character) => Some(Err(TileError::NotATile {
+            character,
+            text: text.into(),
+            set: tiles.name().into(),
+        })),
+    });
+    read.collect()
+}
