@@ -6,7 +6,14 @@ mod report;
 mod search;
 mod tiles;
 
+#[cfg(feature = "files")]
+pub use dictionary::read_text;
 pub use dictionary::{Dictionary, DictionaryError, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Word};
+#[cfg(feature = "readers")]
+pub use dictionary::{
+    Dropped, DroppedLine, Encoding, Format, ListError, ListOptions, ListProblem, ListReport,
+    MAX_LINE_SIZE, MAX_LIST_SIZE, MAX_TEXT_SIZE, Reason, decode_text,
+};
 pub use puzzles::{
     Mismatch, NumberNames, NumberNamesError, Sequence, SequenceError, Term, WordScore, WornError,
     WornRack, WornRacks, WornTiles,

@@ -23,6 +23,19 @@ pub enum DictionaryError {
     /// The lists have more than [`MAX_WORDS`] entries between them.
     #[error("the lists hold more than the limit of {MAX_WORDS} words; split them")]
     TooManyWords,
+    /// The text of the named file cannot be used.
+    #[cfg(feature = "readers")]
+    #[error("{0}: {1}")]
+    List(String, super::ListError),
+    /// The named file is not a tile set.
+    #[error("{0}: {1}")]
+    TileFile(String, TileError),
+    /// The named file cannot be read.
+    #[error("cannot read {0}: {1}")]
+    Read(String, std::io::Error),
+    /// The named file cannot be written. If it was there before, it is unchanged.
+    #[error("cannot write {0}: {1}")]
+    Write(String, std::io::Error),
 }
 
 impl From<TooManyWords> for DictionaryError {

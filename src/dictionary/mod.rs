@@ -2,9 +2,13 @@
 
 pub(crate) mod build;
 mod error;
+#[cfg(feature = "files")]
+pub(crate) mod files;
 pub(crate) mod index;
 pub(crate) mod layer;
 mod make;
+#[cfg(feature = "readers")]
+pub(crate) mod read;
 #[cfg_attr(feature = "threads", path = "threads/many.rs")]
 #[cfg_attr(not(feature = "threads"), path = "threads/one.rs")]
 pub(crate) mod threads;
@@ -15,12 +19,19 @@ use std::fmt;
 use bytes::Bytes;
 
 pub use self::error::DictionaryError;
+#[cfg(feature = "files")]
+pub use self::files::read_text;
 use self::index::Index;
 use self::index::bitset::has_slot;
 use self::index::format::Kind;
 use self::index::shelf::Mark;
 pub use self::index::{IndexError, MAX_WORD_LENGTH, MAX_WORDS};
 use self::layer::Layer;
+#[cfg(feature = "readers")]
+pub use self::read::{
+    Dropped, DroppedLine, Encoding, Format, ListError, ListOptions, ListProblem, ListReport,
+    MAX_LINE_SIZE, MAX_LIST_SIZE, MAX_TEXT_SIZE, Reason, decode_text,
+};
 pub use self::word::Word;
 use crate::tiles::{Tile, TileSet};
 

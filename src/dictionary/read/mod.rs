@@ -1,0 +1,135 @@
+//! How does a word list, in whatever form people keep it, become entries for an index?
+
+mod counts;
+mod error;
+mod json;
+mod layout;
+mod lines;
+mod options;
+mod report;
+mod table;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use self::error::{ListError, ListProblem};
+use self::layout::Layout;
+pub use self::options::{Encoding, Format, ListOptions};
+pub use self::report::{Dropped, DroppedLine, ListReport, Reason};
+use self::tally::Tally;
+pub use self::text::{MAX_LINE_SIZE, MAX_LIST_SIZE, MAX_TEXT_SIZE, decode_text};
+use super::build::entries::Entries;
+use super::build::listing;
+use super::index::format::MAGIC;
+use super::{Dictionary, DictionaryError, MAX_WORDS};
+use crate::tiles::TileSet;
+
+/// What a file of words turned out to hold.
+pub(crate) enum Contents {
+    Index(Dictionary),
+    List(Entries, ListReport),
+}
+
+/// What a list is read for.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Purpose {
+    /// It lists additions or removals, so it may be empty.
+    pub overlay: bool,
+    /// The report is to hold every dropped line, not just examples.
+    pub every_dropped_line: bool,
+}
+
+impl Dictionary {
+    /// Reads an index, or a word list in any [`Format`], which may be packed with gzip.
+    /// Messages call it `name`. A list comes with a report of what was left out.
+    ///
+    /// ```
+    /// use spellable::{Dictionary, ListOptions};
+    ///
+    /// let list = b"word,count\notter,912\notter's,40\n".to_vec();
+    /// let (dictionary, report) = Dictionary::load_bytes(list, "a.csv", &ListOptions::default())?;
+    /// let otter = dictionary.word(&dictionary.tiles().read("OTTER")?)?.unwrap();
+    /// assert_eq!(otter.count(), Some(912.0));
+    /// assert_eq!(report.unwrap().dropped, 1);
+    /// # Ok::<(), spellable::DictionaryError>(())
+    /// ```
+    pub fn load_bytes(
+        bytes: Vec<u8>,
+        name: &str,
+        options: &ListOptions,
+    ) -> Result<(Self, Option<ListReport>), DictionaryError> {
+        Contents::from_bytes(bytes, name, options, Purpose::default())?.into_dictionary(options)
+    }
+}
+
+impl Contents {
+    pub fn from_bytes(
+        bytes: Vec<u8>,
+        name: &str,
+        options: &ListOptions,
+        purpose: Purpose,
+    ) -> Result<Self, DictionaryError> {
+        let named = |error: ListError| DictionaryError::List(name.into(), error);
+        let bytes = text::unpack(bytes).map_err(named)?;
+        if !bytes.is_empty() && bytes.iter().zip(MAGIC).all(|(&byte, magic)| byte == magic) {
+            return Ok(Self::Index(Dictionary::from_bytes(bytes, name)?));
+        }
+        let text = text::decode(&bytes, options.encoding).map_err(named)?;
+        let (entries, report) = read_list(&text, name, options, purpose).map_err(named)?;
+        Ok(Self::List(entries, report))
+    }
+
+    pub fn into_dictionary(
+        self,
+        options: &ListOptions,
+    ) -> Result<(Dictionary, Option<ListReport>), DictionaryError> {
+        match (self, &options.tiles) {
+            (Self::Index(index), None) => Ok((index, None)),
+            (Self::Index(index), Some(tiles)) => Ok((index.with_tiles(tiles)?, None)),
+            (Self::List(entries, report), _) => {
+                Ok((Dictionary::from_entries(entries, &report.name)?, Some(report)))
+            }
+        }
+    }
+}
+
+fn read_list(
+    text: &str,
+    name: &str,
+    options: &ListOptions,
+    purpose: Purpose,
+) -> Result<(Entries, ListReport), ListError> {
+    let layout = Layout::of(text, name, options.format)?;
+    if layout.most_entries(text) > MAX_WORDS {
+        return Err(ListProblem::TooManyWords.into());
+    }
+    let tiles = options.tiles.clone().unwrap_or_default();
+    let read = |point| {
+        let mut tally = Tally::new(&tiles, options.format, purpose, point);
+        match &layout {
+            Layout::Lines(lines) => lines.read(text, &mut tally),
+            Layout::Table(table) => table.read(text, &mut tally),
+            Layout::Json => json::read(text, &mut tally),
+            Layout::Listing => read_listing(text, options.tiles.as_ref(), &mut tally),
+        }
+        .map(|()| tally)
+    };
+    let mut tally = read(None)?;
+    // A number such as 1.234 can be read only once the others have shown the decimal mark.
+    if let Some(point) = tally.numbers.point_needed()? {
+        tally = read(Some(point))?;
+    }
+    tally.finish(name, layout.format(), options.tiles.is_some())
+}
+
+/// Like an index, a listing has tiles of its own, which only a set with its alphabet can replace.
+fn read_listing(text: &str, given: Option<&TileSet>, tally: &mut Tally) -> Result<(), ListError> {
+    match (listing::tiles_of(text)?, given) {
+        (Some(own), Some(given)) => _ = given.for_alphabet_of(&own).map_err(ListProblem::Tiles)?,
+        (Some(own), None) => tally.entries = Entries::new(&own),
+        (None, _) => {}
+    }
+    tally.kept = listing::read(text, &mut tally.entries)?;
+    Ok(())
+}

@@ -1,0 +1,229 @@
+//! Which columns of a table hold the words, their counts and their definitions?
+
+use csv::StringRecord;
+
+use super::counts::is_number;
+use super::layout::{Line, count, mostly};
+use super::lines::TITLE_LINES;
+use super::tally::{Item, Tally};
+use super::text::{has_content, trim};
+use super::{Format, ListError, ListProblem, MAX_LINE_SIZE, Reason};
+
+const SEPARATORS: &[u8] = b"\t;,|";
+
+/// The headings of each kind of column, in lower case and without spaces or punctuation.
+#[rustfmt::skip]
+const WORD: &[&str] = &[
+    "word", "words", "headword", "spelling", "entry", "answer", "term", "token", "lemma",
+    "wort", "mot", "palabra", "paraula", "parola", "woord", "słowo", "kelime",
+];
+const COUNT: &[&str] =
+    &["count", "counts", "frequency", "freq", "freqcount", "wordcount", "occurrences", "n"];
+const SCORE: &[&str] = &["score", "rating"];
+const DEFINITION: &[&str] =
+    &["definition", "definitions", "def", "meaning", "gloss", "clue", "description"];
+
+/// Where things are in each row.
+#[derive(Default)]
+pub(super) struct Table {
+    separator: u8,
+    /// Whether quotation marks enclose cells, or are only part of a definition.
+    quoted: bool,
+    /// The number of the last line of the title and header, or 0.
+    header_end: usize,
+    /// The number of columns, if a header gives it.
+    width: Option<usize>,
+    word: usize,
+    count: Option<usize>,
+    definition: Option<usize>,
+    has_scores: bool,
+}
+
+impl Table {
+    /// The table that these lines are the start of, if they are one.
+    pub fn detect(sample: &[Line], is_named_so: bool) -> Result<Option<Self>, ListError> {
+        if let Some(table) = Self::with_header(sample, SEPARATORS, is_named_so) {
+            return Ok(Some(table));
+        }
+        let Some(separator) = usual_separator(sample, SEPARATORS) else {
+            let is_quoted = mostly(sample, |line| line.text.starts_with('"'));
+            return Ok(is_quoted.then(|| Self::without_header(sample, b',')));
+        };
+        let table = Self::without_header(sample, separator);
+        let has_one_column = mostly(sample, |line| filled(line, separator) < 2);
+        match separator {
+            _ if table.count.is_some() || has_one_column => Ok(Some(table)),
+            // After a tab comes a definition, as in a plain list.
+            b'\t' => Ok(table.quoted.then_some(table)),
+            // The separators are only punctuation in lines with spaces.
+            _ if mostly(sample, |line| cells(line, separator)[0].contains(' ')) => Ok(None),
+            _ => Err(ListProblem::UnknownColumns(separator.into()).into()),
+        }
+    }
+
+    /// The table of a list that the user says is one.
+    pub fn given(sample: &[Line], separators: &[u8]) -> Self {
+        Self::with_header(sample, separators, true).unwrap_or_else(|| {
+            let separator = usual_separator(sample, separators).unwrap_or(separators[0]);
+            Self::without_header(sample, separator)
+        })
+    }
+
+    fn with_header(sample: &[Line], separators: &[u8], may_be_alone: bool) -> Option<Self> {
+        let header = |place: usize, separator: u8| {
+            let (above, line) = (&sample[..place], &sample[place]);
+            let cells = cells(line, separator);
+            let headings: Vec<_> = cells.iter().map(heading).collect();
+            let find = |names: &[&str]| {
+                names.iter().find_map(|name| headings.iter().position(|heading| heading == name))
+            };
+            let (count, score, definition) = (find(COUNT), find(SCORE), find(DEFINITION));
+            let word = find(WORD)?;
+            // WORD is also a word, so the rest of the line must show that it is a heading.
+            let is_header = match filled(line, separator) {
+                1 => {
+                    may_be_alone
+                        && above.iter().all(|line| trim(line.text).contains(' '))
+                        && usual_separator(&sample[place..=place], SEPARATORS).is_none()
+                }
+                _ if cells.iter().any(is_number) => false,
+                _ if count.or(score).or(definition).is_some() => true,
+                _ => {
+                    above.iter().all(|line| filled(line, separator) < 2)
+                        && cells.iter().all(|cell| cell.split(' ').count() < 3)
+                        && mostly(&sample[place + 1..], |line| filled(line, separator) > 1)
+                }
+            };
+            is_header.then_some(Self {
+                separator,
+                quoted: true,
+                header_end: line.number,
+                width: Some(cells.len()),
+                word,
+                count: count.or(score),
+                definition,
+                has_scores: count.is_none() && score.is_some(),
+            })
+        };
+        let usual = usual_separator(sample, separators);
+        let separators = || usual.iter().chain(separators);
+        let mut places = 0..sample.len().min(TITLE_LINES);
+        places.find_map(|place| separators().find_map(|&separator| header(place, separator)))
+    }
+
+    /// The word comes first, then a number or a definition. A number may be followed by a clue.
+    fn without_header(sample: &[Line], separator: u8) -> Self {
+        let has_number = |line: &Line| cells(line, separator).get(1).is_some_and(is_number);
+        let rows: Vec<_> = sample.iter().filter(|line| filled(line, separator) > 1).collect();
+        let numbered = rows.iter().filter(|line| has_number(line)).count();
+        let is_numbered = numbered > 0 && numbered * 2 >= rows.len();
+        // Above the first number, anything but a lone word is a title or a header.
+        let is_heading = |line: &&Line| {
+            is_numbered
+                && !has_number(line)
+                && (filled(line, separator) > 1 || line.text.contains(' '))
+        };
+        let header = sample.iter().take(TITLE_LINES).take_while(is_heading).last();
+        let is_crossword = is_numbered && separator == b';';
+        Self {
+            separator,
+            quoted: separator == b',' || sample.iter().any(|line| line.text.starts_with('"')),
+            header_end: header.map_or(0, |line| line.number),
+            count: is_numbered.then_some(1),
+            definition: if is_numbered { is_crossword.then_some(2) } else { Some(1) },
+            has_scores: is_crossword,
+            ..Self::default()
+        }
+    }
+
+    pub fn format(&self) -> Format {
+        match self.separator {
+            b';' if self.has_scores && self.width.is_none() => Format::Crossword,
+            b'\t' => Format::Tsv,
+            _ => Format::Csv,
+        }
+    }
+
+    pub fn read(&self, text: &str, tally: &mut Tally) -> Result<(), ListError> {
+        tally.has_scores = self.has_scores;
+        let mut body = text;
+        for (number, line) in (1..=self.header_end).zip(text.split_inclusive('\n')) {
+            body = &body[line.len()..];
+            if has_content(trim(line)) {
+                tally.leave_out(&Item::whole(number, trim(line)), Reason::Title);
+            }
+        }
+        let mut reader = reader(body, self.separator, self.quoted);
+        let (mut row, mut start, mut next_line) = (StringRecord::new(), 0, self.header_end + 1);
+        while reader.read_record(&mut row).expect("rows of any width are read from valid text") {
+            let end = reader.position().byte() as usize;
+            let written = &body[start..end];
+            let number = next_line + written.bytes().take_while(|&byte| byte == b'\n').count();
+            (start, next_line) = (end, next_line + count(written, b'\n'));
+            let line = trim(written);
+            if row.iter().any(|cell| cell.contains('\n')) && !is_well_quoted(line, self.separator) {
+                return Err(ListProblem::OpenQuote.at(number));
+            } else if line.len() > MAX_LINE_SIZE {
+                return Err(ListProblem::LongLine.at(number));
+            } else if has_content(line) && row.iter().any(|cell| !trim(cell).is_empty()) {
+                self.read_row(&row, Item::whole(number, line), tally);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_row(&self, row: &StringRecord, whole: Item, tally: &mut Tally) {
+        let cell = |column: Option<usize>| trim(column.and_then(|at| row.get(at)).unwrap_or(""));
+        let item = Item { word: cell(Some(self.word)), count: cell(self.count), ..whole };
+        let width = self.width.or(self.definition.map(|last| last + 1)).unwrap_or(row.len());
+        if row.iter().skip(width).all(|cell| trim(cell).is_empty()) {
+            tally.take(Item { definition: cell(self.definition), ..item });
+        } else if self.definition == Some(width - 1) {
+            // A last column that has separators in it, and no quotes around it.
+            let rest: Vec<_> = row.iter().skip(width - 1).collect();
+            let definition = rest.join(&char::from(self.separator).to_string());
+            tally.take(Item { definition: &definition, ..item });
+        } else {
+            tally.leave_out(&item, Reason::Malformed);
+        }
+    }
+}
+
+fn reader(text: &str, separator: u8, quoted: bool) -> csv::Reader<&[u8]> {
+    (csv::ReaderBuilder::new().has_headers(false).flexible(true))
+        .buffer_capacity(text.len().clamp(1, 1 << 16))
+        .delimiter(separator)
+        .quoting(quoted)
+        .from_reader(text.as_bytes())
+}
+
+/// The cells of one line, of which there is at least one.
+fn cells(line: &Line, separator: u8) -> StringRecord {
+    let row = reader(line.text, separator, true).into_records().flatten().next();
+    row.map_or_else(|| [""].iter().collect(), |row| row.iter().map(trim).collect())
+}
+
+fn filled(line: &Line, separator: u8) -> usize {
+    cells(line, separator).iter().filter(|cell| !cell.is_empty()).count()
+}
+
+fn heading(cell: &str) -> String {
+    cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+}
+
+/// The separator that comes first in half of the lines or more.
+fn usual_separator(sample: &[Line], separators: &[u8]) -> Option<u8> {
+    let first = |line: &Line| trim(line.text).bytes().find(|byte| separators.contains(byte));
+    let lines_with =
+        |separator| sample.iter().filter(|line| first(line) == Some(separator)).count();
+    let separator = separators.iter().copied().max_by_key(|&separator| lines_with(separator))?;
+    (lines_with(separator) * 2 >= sample.len().max(1)).then_some(separator)
+}
+
+/// Whether every quotation mark that opens a cell is closed at the end of one. A stray mark
+/// would otherwise swallow the rows up to the next.
+fn is_well_quoted(row: &str, separator: u8) -> bool {
+    let outside = row.split('"').step_by(2).skip(1);
+    count(row, b'"') % 2 == 0
+        && outside.into_iter().all(|text| text.bytes().next().is_none_or(|byte| byte == separator))
+}

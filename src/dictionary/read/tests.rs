@@ -1,0 +1,1 @@
+//! Is every form of list read as its author meant it?
