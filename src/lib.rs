@@ -18,7 +18,7 @@ pub use puzzles::{
     Mismatch, NumberNames, NumberNamesError, Sequence, SequenceError, Term, WordScore, WornError,
     WornRack, WornRacks, WornTiles,
 };
-pub use report::Picture;
+pub use report::{Describe, Field, Group, HookList, Picture, Record, Value, Verdict, one_line};
 pub use search::blocks::{
     Arrangement, Blocks, BlocksError, Layout, Lettering, MAX_ARRANGEMENTS, MissingFace, Placed,
     Rule, Shortfall, Turns,

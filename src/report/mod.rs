@@ -1,6 +1,14 @@
 //! How are results told to people and to other programs?
 
+mod field;
+mod group;
 mod picture;
+mod record;
 mod svg;
+mod verdict;
 
+pub use self::field::{Field, HookList, Value, one_line};
+pub use self::group::Group;
 pub use self::picture::Picture;
+pub use self::record::{Describe, Record};
+pub use self::verdict::Verdict;

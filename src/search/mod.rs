@@ -245,6 +245,9 @@ fn with_hits<T>(work: impl FnOnce(&mut Hits) -> T) -> T {
 
 /// The embedded dictionary, if its commonness means anything for this one.
 fn lender_for(dictionary: &Dictionary) -> Option<Dictionary> {
+    #[cfg(feature = "english")]
+    let english = Some(Dictionary::english());
+    #[cfg(not(feature = "english"))]
     let english: Option<Dictionary> = None;
     english.filter(|english| {
         english.tiles().language() == dictionary.tiles().language()

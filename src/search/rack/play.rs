@@ -48,6 +48,19 @@ impl Rack {
         self.lay_out(word.tiles, word.set)
     }
 
+    /// Appends a word that a search found, with blanks in lower case.
+    #[inline]
+    pub(crate) fn print(&self, word: &Word, out: &mut Vec<u8>) {
+        if self.blanks == 0 {
+            word.set.print(word.tiles, |_| false, out);
+        } else if self.unusual.is_none() {
+            let mut left = self.counts;
+            word.set.print(word.tiles, |tile| !take(&mut left, tile), out);
+        } else {
+            self.play_of(word).print(out);
+        }
+    }
+
     pub(super) fn spells(&self, word: &[Tile], tiles: &TileSet) -> bool {
         self.lay_out(word, tiles).blanks.count_ones() <= self.blanks.into()
     }
@@ -92,6 +105,11 @@ impl Play<'_> {
             }
         }
         self.sets_used = matching.pieces().map(|piece| 1 << piece).sum();
+    }
+
+    fn print(&self, out: &mut Vec<u8>) {
+        let mut blanks = (0..).map(|position| self.is_blank(position));
+        self.tiles.print(self.word, |_| blanks.next() == Some(true), out);
     }
 
     /// Whether a blank plays the tile at this position, counted from 0.
@@ -146,11 +164,8 @@ pub(crate) fn rack_text(rack: &[Tile], tiles: &TileSet) -> String {
 
 impl std::fmt::Display for Play<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.word.iter().enumerate().try_for_each(|(position, &tile)| {
-            match self.is_blank(position) {
-                true => f.write_str(self.tiles.lower(tile)),
-                false => f.write_str(self.tiles.upper(tile)),
-            }
-        })
+        let mut text = Vec::new();
+        self.print(&mut text);
+        f.pad(&String::from_utf8_lossy(&text))
     }
 }

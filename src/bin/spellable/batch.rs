@@ -1,0 +1,178 @@
+//! How is standard input answered line by line: on all cores, in order, and at once?
+//!
+//! Each thread takes the lines that have arrived, with a ticket, answers them,
+//! and writes when its ticket is called. No thread waits for input while it
+//! holds an answer, so another program can drive this one a line at a time.
+
+use std::io::{self, BufRead, BufReader, Read, Stdin, Write};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use anyhow::{Result, anyhow};
+use spellable::{SearchError, one_line};
+
+use crate::output::json_line;
+
+const LONGEST_LINE: usize = 10_000;
+const MOST_LINES_AT_ONCE: usize = 4096;
+/// The size of output that a thread aims to write at once. At four times this, it must write.
+const OUTPUT_SIZE: usize = 128 * 1024;
+
+/// Sums over a batch.
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    /// Lines with a result.
+    pub found: usize,
+    /// Good lines with none.
+    pub not_found: usize,
+    pub bad: usize,
+    pub hidden: usize,
+}
+
+/// The JSON that answers one line.
+#[derive(serde::Serialize)]
+pub struct Answer<'a, T> {
+    pub input: &'a str,
+    pub results: T,
+}
+
+struct Input {
+    reader: BufReader<Stdin>,
+    lines_read: usize,
+}
+
+#[derive(Default)]
+struct Output {
+    /// The number of lines whose answers are out, which is the ticket being called.
+    lines_written: usize,
+    totals: Totals,
+}
+
+struct Batch<F> {
+    input: Mutex<Input>,
+    output: Mutex<Output>,
+    turn: Condvar,
+    json: bool,
+    answer: F,
+}
+
+/// Gives each line that is not empty to `answer`, which appends one line of output and says how
+/// many results it found and hid. A line that it refuses is reported, and gets an empty answer.
+pub fn run(
+    threads: usize,
+    json: bool,
+    answer: impl Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally> + Sync,
+) -> Totals {
+    let input = Mutex::new(Input { reader: BufReader::with_capacity(OUTPUT_SIZE, io::stdin()), lines_read: 0 });
+    let batch = Batch { input, output: Mutex::default(), turn: Condvar::new(), json, answer };
+    // Another thread may be blocked on input that never comes, so a failure ends the process.
+    let work = || batch.work().unwrap_or_else(|error| std::process::exit(crate::report(&error) as i32));
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            // With fewer threads than asked for, the answers are the same.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+    lock(&batch.output).totals
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Input {
+    /// Waits for one line, then takes up to `most` that need no wait. Each gets a line end.
+    fn take_lines(&mut self, most: usize, lines: &mut Vec<u8>) -> io::Result<std::ops::Range<usize>> {
+        let first = self.lines_read;
+        lines.clear();
+        if self.reader.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', lines)? > 0 {
+            if lines.last() != Some(&b'\n') {
+                if lines.len() > LONGEST_LINE {
+                    self.reader.skip_until(b'\n')?;
+                }
+                lines.push(b'\n');
+            }
+            let ends = memchr::memchr_iter(b'\n', self.reader.buffer()).take(most - 1);
+            let (count, size) = ends.fold((1, 0), |(count, _), end| (count + 1, end + 1));
+            lines.extend_from_slice(&self.reader.buffer()[..size]);
+            self.reader.consume(size);
+            self.lines_read += count;
+        }
+        Ok(first..self.lines_read)
+    }
+}
+
+impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally>> Batch<F> {
+    fn work(&self) -> Result<()> {
+        let (mut lines, mut out, mut errors, mut most) = (Vec::new(), Vec::new(), Vec::new(), 1);
+        loop {
+            let numbers = lock(&self.input).take_lines(most, &mut lines)?;
+            if numbers.is_empty() {
+                return Ok(());
+            }
+            let (mut totals, mut ticket, mut size) = (Totals::default(), numbers.start, 0);
+            for (number, line) in (numbers.start + 1..=numbers.end).zip(lines.split(|&byte| byte == b'\n')) {
+                self.answer_line(number, line, &mut out, &mut errors, &mut totals)?;
+                if number == numbers.end || out.len() > 4 * OUTPUT_SIZE {
+                    size += out.len();
+                    self.write(ticket..number, &mut out, &mut errors, std::mem::take(&mut totals))?;
+                    ticket = number;
+                }
+            }
+            most = (numbers.len() * OUTPUT_SIZE / size.max(1)).clamp(1, (2 * most).min(MOST_LINES_AT_ONCE));
+        }
+    }
+
+    #[inline]
+    fn answer_line(&self, number: usize, line: &[u8], out: &mut Vec<u8>, errors: &mut Vec<u8>, totals: &mut Totals) -> Result<()> {
+        let text = String::from_utf8_lossy(&line[..line.len().min(LONGEST_LINE)]);
+        let input = text.trim_start_matches('\u{feff}').trim_end_matches('\r');
+        if input.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';')) {
+            return Ok(());
+        }
+        let start = out.len();
+        let answered = if line.len() > LONGEST_LINE {
+            Err(anyhow!("it is over {LONGEST_LINE} bytes long; give one input a line"))
+        } else if matches!(text, std::borrow::Cow::Owned(_)) || line.contains(&0) {
+            Err(anyhow!("it is not UTF-8; save the input as UTF-8"))
+        } else {
+            (self.answer)(input, out)
+        };
+        match answered {
+            Ok(tally) => {
+                *(if tally.found > 0 { &mut totals.found } else { &mut totals.not_found }) += 1;
+                totals.hidden += tally.hidden;
+            }
+            Err(error) if matches!(error.downcast_ref(), Some(SearchError::Index(_))) => return Err(error),
+            Err(error) => {
+                totals.bad += 1;
+                out.truncate(start);
+                writeln!(errors, "spellable: line {number}: {error:#}")?;
+                match self.json {
+                    true => json_line(out, &serde_json::json!({"input": input, "results": [], "error": error.to_string()}))?,
+                    false => writeln!(out, "{}\t", one_line(input))?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits until all earlier lines are out, then writes the answers to these.
+    fn write(&self, lines: std::ops::Range<usize>, out: &mut Vec<u8>, errors: &mut Vec<u8>, totals: Totals) -> Result<()> {
+        let waited = self.turn.wait_while(lock(&self.output), |output| output.lines_written != lines.start);
+        let mut output = waited.unwrap_or_else(PoisonError::into_inner);
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(out)?;
+        stdout.flush()?;
+        let _ = io::stderr().write_all(errors);
+        out.clear();
+        errors.clear();
+        output.lines_written = lines.end;
+        output.totals.found += totals.found;
+        output.totals.not_found += totals.not_found;
+        output.totals.bad += totals.bad;
+        output.totals.hidden += totals.hidden;
+        self.turn.notify_all();
+        Ok(())
+    }
+}

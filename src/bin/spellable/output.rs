@@ -1,0 +1,46 @@
+//! Where does output go, and how does it look?
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use anstyle::{AnsiColor, Style};
+
+pub const HEADING: Style = Style::new().bold();
+pub const QUIET: Style = Style::new().dimmed();
+/// For what is out of the ordinary, such as a loose reading.
+pub const MARKED: Style = AnsiColor::Yellow.on_default();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+
+const BUFFER_SIZE: usize = 64 * 1024;
+
+/// Whether a person, not a program, reads standard output.
+pub fn is_terminal() -> bool {
+    io::stdout().is_terminal()
+}
+
+/// Standard output for programs. Flush it, so that a full disk is an error.
+pub fn plain() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock())
+}
+
+/// Standard output for people. It drops styles where `NO_COLOR` or a pipe calls for that.
+pub fn styled() -> BufWriter<anstream::AutoStream<StdoutLock<'static>>> {
+    BufWriter::with_capacity(BUFFER_SIZE, anstream::stdout().lock())
+}
+
+/// Writes one line of JSON Lines.
+pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> anyhow::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    Ok(out.write_all(b"\n")?)
+}
+
+/// Says something on standard error.
+pub fn notice(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{QUIET}{message}{QUIET:#}");
+}
+
+/// `1 word` or `2 words`.
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}

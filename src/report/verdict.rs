@@ -1,0 +1,51 @@
+//! Is this a word, and what else is known of it?
+
+use super::field::{Field, Value};
+use super::record::Record;
+use crate::dictionary::Word;
+use crate::search::{Search, SearchError};
+use crate::tiles::Tile;
+
+/// Some typed text, looked up.
+///
+/// ```
+/// use spellable::{Dictionary, Field, Query, Search, Verdict};
+///
+/// let search = Search::new(&Dictionary::english(), &Query::default())?;
+/// let verdict = Verdict::new(&search, "quizz")?;
+/// assert!(!verdict.is_valid());
+/// assert_eq!(verdict.field(Field::Hooks)?.to_string(), "QUIZZ·");
+/// # Ok::<(), spellable::SearchError>(())
+/// ```
+pub struct Verdict<'s> {
+    search: &'s Search,
+    tiles: Vec<Tile>,
+    word: Option<Word<'s>>,
+}
+
+impl<'s> Verdict<'s> {
+    /// Looks up a word as [`Search::word`] does.
+    pub fn new(search: &'s Search, text: &str) -> Result<Self, SearchError> {
+        let tiles = search.dictionary().tiles().read(text.trim())?;
+        if tiles.is_empty() {
+            return Err(SearchError::invalid("word", text, "it is empty"));
+        }
+        Ok(Self { word: search.word(&tiles)?, search, tiles })
+    }
+
+    /// Whether it is a word.
+    pub fn is_valid(&self) -> bool {
+        self.word.is_some()
+    }
+
+    /// The value of one field.
+    pub fn field(&self, field: Field) -> Result<Value<'_>, SearchError> {
+        Ok(field.of_tiles(self.search, &self.tiles, self.word)?.unwrap_or(Value::Null))
+    }
+
+    /// Its usual fields, and the `extra` ones.
+    pub fn record(&self, extra: &[Field]) -> Result<Record<'_>, SearchError> {
+        let defined = self.word.is_some_and(|word| word.definition().is_some());
+        Record::with(&[Field::Valid, Field::Hooks], defined, extra, |field| self.field(field))
+    }
+}
