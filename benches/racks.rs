@@ -21,43 +21,76 @@ fn main() {
     for (size, exact, count) in [(7, true, 20_000), (7, false, 2000), (15, false, 200)] {
         for blanks in 0..=2 {
             let typed = draw(dictionary.tiles(), size, blanks, count);
-            let racks = typed.iter().map(|it| Rack::parse(it, dictionary.tiles()).unwrap()).collect_vec();
+            let racks =
+                typed.iter().map(|it| Rack::parse(it, dictionary.tiles()).unwrap()).collect_vec();
             let unsorted = search(Query { exact, sort: Sort::None, ..Query::default() });
             let sorted = search(Query { exact, ..Query::default() });
-            let run = |search: &Search| racks.iter().map(|rack| search.run(rack, take).unwrap().found).sum();
+            let run = |search: &Search| {
+                racks.iter().map(|rack| search.run(rack, take).unwrap().found).sum()
+            };
             let shortest = if exact { size } else { 2 };
-            let case = format!("{size} tiles, {}, {blanks} blank", if exact { "exact" } else { "any length" });
-            support::compare(&case, count, &mut [
-                ("run", &mut || run(&unsorted)),
-                ("run_each", &mut || {
-                    let mut found = 0;
-                    let each = |_, word: Found| {
-                        found += 1;
-                        take(word)
-                    };
-                    unsorted.run_each(&racks, each).map(|()| found).unwrap()
-                }),
-                ("run, default order", &mut || run(&sorted)),
-                ("count", &mut || racks.iter().map(|rack| unsorted.count(rack).unwrap().found).sum()),
-                ("FST walk", &mut || typed.iter().map(|rack| walk_from_root(&fst, rack, shortest)).sum()),
-            ]);
+            let case = format!(
+                "{size} tiles, {}, {blanks} blank",
+                if exact { "exact" } else { "any length" }
+            );
+            support::compare(
+                &case,
+                count,
+                &mut [
+                    ("run", &mut || run(&unsorted)),
+                    ("run_each", &mut || {
+                        let mut found = 0;
+                        let each = |_, word: Found| {
+                            found += 1;
+                            take(word)
+                        };
+                        unsorted.run_each(&racks, each).map(|()| found).unwrap()
+                    }),
+                    ("run, default order", &mut || run(&sorted)),
+                    ("count", &mut || {
+                        racks.iter().map(|rack| unsorted.count(rack).unwrap().found).sum()
+                    }),
+                    ("FST walk", &mut || {
+                        typed.iter().map(|rack| walk_from_root(&fst, rack, shortest)).sum()
+                    }),
+                ],
+            );
             if (size, blanks) == (7, 0) {
-                support::compare(&format!("{case}, 20 racks"), 20, &mut [
-                    ("run", &mut || racks[..20].iter().map(|it| unsorted.run(it, take).unwrap().found).sum()),
-                    ("generator and HashSet", &mut || typed[..20].iter().map(|it| generate(&set, it, shortest)).sum()),
-                ]);
+                support::compare(
+                    &format!("{case}, 20 racks"),
+                    20,
+                    &mut [
+                        ("run", &mut || {
+                            racks[..20].iter().map(|it| unsorted.run(it, take).unwrap().found).sum()
+                        }),
+                        ("generator and HashSet", &mut || {
+                            typed[..20].iter().map(|it| generate(&set, it, shortest)).sum()
+                        }),
+                    ],
+                );
             }
         }
     }
 
     let all = search(Query { sort: Sort::None, ..Query::default() });
-    for (typed, regex) in [("c?t*", "C.T.*"), ("*ing", ".*ING"), ("*q*", ".*Q.*"), ("*[XZ]?[^AEIOU]", ".*[XZ].[^AEIOU]")] {
+    for (typed, regex) in [
+        ("c?t*", "C.T.*"),
+        ("*ing", ".*ING"),
+        ("*q*", ".*Q.*"),
+        ("*[XZ]?[^AEIOU]", ".*[XZ].[^AEIOU]"),
+    ] {
         let pattern = Pattern::parse(typed, dictionary.tiles()).unwrap();
         let regex = regex::Regex::new(&format!("^{regex}$")).unwrap();
-        support::compare(&format!("pattern {typed}"), 1, &mut [
-            ("run", &mut || all.run(&pattern, take).unwrap().found),
-            ("regex on each word", &mut || words.iter().filter(|word| regex.is_match(word)).count()),
-        ]);
+        support::compare(
+            &format!("pattern {typed}"),
+            1,
+            &mut [
+                ("run", &mut || all.run(&pattern, take).unwrap().found),
+                ("regex on each word", &mut || {
+                    words.iter().filter(|word| regex.is_match(word)).count()
+                }),
+            ],
+        );
     }
 }
 
@@ -69,8 +102,11 @@ fn take(found: Found) -> ControlFlow<()> {
 /// Racks from a full bag, always the same ones.
 fn draw(tiles: &TileSet, size: usize, blanks: usize, count: usize) -> Vec<String> {
     let copies = |tile| std::iter::repeat_n(tiles.upper(tile), tiles.in_bag(tile) as usize);
-    let (bag, mut random) = (tiles.tiles().flat_map(copies).collect_vec(), fastrand::Rng::with_seed(1));
-    let mut rack = || random.choose_multiple(bag.iter().copied(), size - blanks).concat() + &"?".repeat(blanks);
+    let (bag, mut random) =
+        (tiles.tiles().flat_map(copies).collect_vec(), fastrand::Rng::with_seed(1));
+    let mut rack = || {
+        random.choose_multiple(bag.iter().copied(), size - blanks).concat() + &"?".repeat(blanks)
+    };
     (0..count).map(|_| rack()).collect()
 }
 
@@ -88,7 +124,9 @@ fn walk_from_root(fst: &Fst<Vec<u8>>, rack: &str, shortest: usize) -> usize {
 fn walk(fst: &Fst<Vec<u8>>, node: Node, counts: &mut [u8; 256], lacking: usize) -> usize {
     let mut found = usize::from(node.is_final() && lacking == 0);
     for step in node.transitions() {
-        if let Some(piece) = [step.inp, b'?'].map(usize::from).into_iter().find(|&it| counts[it] > 0) {
+        if let Some(piece) =
+            [step.inp, b'?'].map(usize::from).into_iter().find(|&it| counts[it] > 0)
+        {
             counts[piece] -= 1;
             found += walk(fst, fst.node(step.addr), counts, lacking.saturating_sub(1));
             counts[piece] += 1;

@@ -12,13 +12,15 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use proptest::{collection, option};
 use spellable::{
-    Describe, Dictionary, Field, ListOptions, Offensive, Pattern, Query, Rack, Search, Sort, Span, TileSet,
+    Describe, Dictionary, Field, ListOptions, Offensive, Pattern, Query, Rack, Search, Sort, Span,
+    TileSet,
 };
 
 type Text = Vec<&'static str>;
 
 /// In alphabetical order, with points and copies in the bag. C and H side by side are always CH.
-const TILES: [(&str, u32, usize); 6] = [("A", 1, 3), ("C", 3, 2), ("CH", 5, 1), ("E", 1, 2), ("H", 4, 1), ("Ñ", 8, 1)];
+const TILES: [(&str, u32, usize); 6] =
+    [("A", 1, 3), ("C", 3, 2), ("CH", 5, 1), ("E", 1, 2), ("H", 4, 1), ("Ñ", 8, 1)];
 const TILE_FILE: &str = "order: A C CH E H Ñ\nvowels: A E\nrack: 3\nbingo: 50\n0: ?2\n1: A3 E2\n3: C2\n4: H1\n5: CH1\n8: Ñ1\n";
 
 fn place(tile: &str) -> usize {
@@ -76,18 +78,37 @@ fn words(most: usize) -> impl Strategy<Value = Vec<Text>> {
 
 fn entries() -> impl Strategy<Value = Vec<Entry>> {
     let rarely = || prop::bool::weighted(0.15);
-    let attributes = (rarely(), rarely(), option::of(select(&[10, 35, 50][..])), option::weighted(0.2, -2..3i8), any::<bool>());
+    let attributes = (
+        rarely(),
+        rarely(),
+        option::of(select(&[10, 35, 50][..])),
+        option::weighted(0.2, -2..3i8),
+        any::<bool>(),
+    );
     (words(150), collection::vec(attributes, 150)).prop_map(|(words, attributes)| {
-        let entry = |(word, (name, offensive, level, count, defined))| Entry { word, name, offensive, level, count, defined };
+        let entry = |(word, (name, offensive, level, count, defined))| Entry {
+            word,
+            name,
+            offensive,
+            level,
+            count,
+            defined,
+        };
         let first = (vec!["A", "A"], (false, false, Some(10), None, true));
-        [first].into_iter().chain(words.into_iter().zip(attributes)).map(entry).unique_by(|it| it.word.clone()).collect()
+        [first]
+            .into_iter()
+            .chain(words.into_iter().zip(attributes))
+            .map(entry)
+            .unique_by(|it| it.word.clone())
+            .collect()
     })
 }
 
 fn pieces(with_runs: u32, sizes: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Piece>> {
     let set = collection::vec(tile(), 1..4).prop_map(Piece::Set);
     let plain = prop_oneof![5 => tile().prop_map(Piece::Tile), 2 => Just(Piece::Any), 1 => set];
-    let piece = (plain, 0..8u32).prop_map(move |(piece, roll)| if roll < with_runs { Piece::Run } else { piece });
+    let piece = (plain, 0..8u32)
+        .prop_map(move |(piece, roll)| if roll < with_runs { Piece::Run } else { piece });
     collection::vec(piece, sizes)
 }
 
@@ -136,12 +157,16 @@ prop_compose! {
 }
 
 fn plain_dictionary(words: &[Text]) -> Dictionary {
-    Dictionary::from_words(&TileSet::parse(TILE_FILE).unwrap(), words.iter().map(|word| word.concat())).unwrap()
+    Dictionary::from_words(
+        &TileSet::parse(TILE_FILE).unwrap(),
+        words.iter().map(|word| word.concat()),
+    )
+    .unwrap()
 }
 
 /// The dictionary of `entries` with `added` and `removed`, and the entries that it should then have.
 fn overlaid(mut entries: Vec<Entry>, added: &[Text], removed: &[Text]) -> (Dictionary, Vec<Entry>) {
-    let mut listing = String::from("# spellable word list\n");
+    let mut listing = String::from("# spellable word list, form 1\n");
     for entry in &entries {
         let columns = [
             Some(entry.word.concat()),
@@ -153,7 +178,8 @@ fn overlaid(mut entries: Vec<Entry>, added: &[Text], removed: &[Text]) -> (Dicti
         ];
         listing += &(columns.into_iter().flatten().join("\t") + "\n");
     }
-    let options = ListOptions { tiles: Some(TileSet::parse(TILE_FILE).unwrap()), ..ListOptions::default() };
+    let options =
+        ListOptions { tiles: Some(TileSet::parse(TILE_FILE).unwrap()), ..ListOptions::default() };
     let mut dictionary = Dictionary::load_bytes(listing.into_bytes(), "list", &options).unwrap().0;
     if !added.is_empty() {
         dictionary = dictionary.with_added(&plain_dictionary(added)).unwrap();
@@ -161,7 +187,14 @@ fn overlaid(mut entries: Vec<Entry>, added: &[Text], removed: &[Text]) -> (Dicti
     for word in added {
         match entries.iter_mut().find(|entry| entry.word == *word) {
             Some(entry) => (entry.name, entry.offensive) = (false, false),
-            None => entries.push(Entry { word: word.clone(), name: false, offensive: false, level: None, count: None, defined: false }),
+            None => entries.push(Entry {
+                word: word.clone(),
+                name: false,
+                offensive: false,
+                level: None,
+                count: None,
+                defined: false,
+            }),
         }
     }
     entries.retain(|entry| !removed.contains(&entry.word));
@@ -171,7 +204,9 @@ fn overlaid(mut entries: Vec<Entry>, added: &[Text], removed: &[Text]) -> (Dicti
 fn fits(pattern: &[Piece], word: &[&str]) -> bool {
     match (pattern, word) {
         ([], _) => word.is_empty(),
-        ([Piece::Run, rest @ ..], _) => (0..=word.len()).any(|skipped| fits(rest, &word[skipped..])),
+        ([Piece::Run, rest @ ..], _) => {
+            (0..=word.len()).any(|skipped| fits(rest, &word[skipped..]))
+        }
         ([step, rest @ ..], [tile, later @ ..]) => step.shows(tile) && fits(rest, later),
         (_, []) => false,
     }
@@ -201,7 +236,10 @@ fn draws(word: &[&str], most_blanks: u32) -> (u32, u32) {
     for draw in (0..1u32 << bag.len()).filter(|draw| draw.count_ones() as usize == word.len()) {
         let mut drawn = [0; 7];
         (0..bag.len()).for_each(|at| drawn[bag[at]] += draw >> at & 1);
-        (spelling, all) = (spelling + u32::from(drawn.iter().zip(needed).all(|(&got, most)| got <= most)), all + 1);
+        (spelling, all) = (
+            spelling + u32::from(drawn.iter().zip(needed).all(|(&got, most)| got <= most)),
+            all + 1,
+        );
     }
     (spelling, all)
 }
@@ -211,14 +249,24 @@ fn sorted(word: &[&'static str]) -> Text {
 }
 
 /// The results as words with their scores, and the number hidden.
-fn reference(entries: &[Entry], added: &[Text], wish: &Wish, score: impl Fn(&[&'static str]) -> Option<u32>) -> (Vec<(String, u32)>, usize) {
+fn reference(
+    entries: &[Entry],
+    added: &[Text],
+    wish: &Wish,
+    score: impl Fn(&[&'static str]) -> Option<u32>,
+) -> (Vec<(String, u32)>, usize) {
     let query = &wish.query;
     let present = entries.iter().filter(|entry| query.names || !entry.name).collect_vec();
     let is_hidden = |entry: &Entry| entry.offensive && query.offensive == Some(Offensive::Hide);
     let needs_odds = query.rank != Span::ANY || query.sort == Sort::Probability;
-    let alphagrams = present.iter().map(|entry| sorted(&entry.word)).unique().filter(|_| needs_odds);
-    let odds: std::collections::HashMap<_, _> = alphagrams.map(|it| (it.clone(), draws(&it, query.probability_blanks))).collect();
-    let regex = query.regex.as_ref().map(|text| regex::Regex::new(&text.replace('é', "e").to_uppercase()).unwrap());
+    let alphagrams =
+        present.iter().map(|entry| sorted(&entry.word)).unique().filter(|_| needs_odds);
+    let odds: std::collections::HashMap<_, _> =
+        alphagrams.map(|it| (it.clone(), draws(&it, query.probability_blanks))).collect();
+    let regex = query
+        .regex
+        .as_ref()
+        .map(|text| regex::Regex::new(&text.replace('é', "e").to_uppercase()).unwrap());
     let passes = |entry: &Entry, points: u32| {
         let word = &entry.word;
         let within = |span: Span, count: usize| span.contains(count as u32);
@@ -239,12 +287,19 @@ fn reference(entries: &[Entry], added: &[Text], wish: &Wish, score: impl Fn(&[&'
             && wish.also_in.as_ref().is_none_or(|other| other.contains(word))
             && !wish.not_in.as_ref().is_some_and(|other| other.contains(word))
             && (query.anagrams == Span::ANY
-                || within(query.anagrams, peers().filter(|it| !is_hidden(it) && sorted(&it.word) == sorted(word)).count()))
+                || within(
+                    query.anagrams,
+                    peers().filter(|it| !is_hidden(it) && sorted(&it.word) == sorted(word)).count(),
+                ))
             && (query.rank == Span::ANY
-                || within(query.rank, 1 + peers().filter(|it| odds[&sorted(&it.word)] > odds[&sorted(word)]).count()))
+                || within(
+                    query.rank,
+                    1 + peers().filter(|it| odds[&sorted(&it.word)] > odds[&sorted(word)]).count(),
+                ))
     };
     let spelled = present.iter().filter_map(|&entry| Some((entry, score(&entry.word)?)));
-    let (hidden, mut found): (Vec<_>, Vec<_>) = spelled.filter(|&(entry, points)| passes(entry, points)).partition(|it| is_hidden(it.0));
+    let (hidden, mut found): (Vec<_>, Vec<_>) =
+        spelled.filter(|&(entry, points)| passes(entry, points)).partition(|it| is_hidden(it.0));
 
     // Stable sorts, the least important key first.
     let commonness = |entry: &Entry| (entry.level.unwrap_or(255), Reverse(entry.count));
@@ -264,14 +319,25 @@ fn reference(entries: &[Entry], added: &[Text], wish: &Wish, score: impl Fn(&[&'
     (found.iter().map(|(entry, points)| (entry.word.concat(), *points)).collect(), hidden.len())
 }
 
-fn check(dictionary: &Dictionary, query: &Query, source: &impl Describe, (mut expected, hidden): (Vec<(String, u32)>, usize)) {
+fn check(
+    dictionary: &Dictionary,
+    query: &Query,
+    source: &impl Describe,
+    (mut expected, hidden): (Vec<(String, u32)>, usize),
+) {
     let search = Search::new(dictionary, query).unwrap();
     let results = search.results(source).unwrap();
-    let score = |found| Field::Score.of(&search, source, &found).unwrap().to_string().parse().unwrap();
-    let found: Vec<(String, u32)> = results.iter().map(|found| (found.word().to_string(), score(found))).collect();
+    let score =
+        |found| Field::Score.of(&search, source, &found).unwrap().to_string().parse().unwrap();
+    let found: Vec<(String, u32)> =
+        results.iter().map(|found| (found.word().to_string(), score(found))).collect();
     let kept = expected.len().min(query.limit.unwrap_or(usize::MAX));
     if query.sort == Sort::None {
-        assert!(found.len() == kept && found.iter().all_unique() && found.iter().all(|it| expected.contains(it)));
+        assert!(
+            found.len() == kept
+                && found.iter().all_unique()
+                && found.iter().all(|it| expected.contains(it))
+        );
     } else {
         expected.truncate(kept);
         assert_eq!(found, expected);

@@ -25,13 +25,17 @@ impl Group {
         let mut groups: Vec<Vec<Found>> = Vec::new();
         match self {
             Self::Length => {
-                let by_length = results.iter().into_group_map_by(|found| Reverse(found.shown().len()));
-                groups.extend(by_length.into_iter().sorted_by_key(|group| group.0).map(|group| group.1));
+                let by_length =
+                    results.iter().into_group_map_by(|found| Reverse(found.shown().len()));
+                groups.extend(
+                    by_length.into_iter().sorted_by_key(|group| group.0).map(|group| group.1),
+                );
             }
             Self::Alphagram => {
                 let mut places = HashMap::new();
                 for found in results.iter() {
-                    let place = *places.entry(alphagram(found.word().tiles)).or_insert(groups.len());
+                    let place =
+                        *places.entry(alphagram(found.word().tiles)).or_insert(groups.len());
                     groups.resize_with(groups.len().max(place + 1), Vec::new);
                     groups[place].push(found);
                 }

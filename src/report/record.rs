@@ -75,7 +75,8 @@ impl Field {
     /// Whether results of this kind of source have the field.
     pub fn suits<S: Describe>(self) -> bool {
         use Field::*;
-        S::FIELDS.contains(&self) || !matches!(self, Bingo | Leave | Rule | Pieces | Rack | Chance | Valid)
+        S::FIELDS.contains(&self)
+            || !matches!(self, Bingo | Leave | Rule | Pieces | Rack | Chance | Valid)
     }
 
     /// The field's value for one result of a search.
@@ -106,7 +107,9 @@ impl Field {
         let tiles = search.dictionary().tiles();
         Ok(Some(match self {
             Self::Word | Self::Shown => tiles.text(word).into(),
-            Self::Spellings => Value::List(entry.iter().flat_map(Word::spellings).map(Value::Text).collect()),
+            Self::Spellings => {
+                Value::List(entry.iter().flat_map(Word::spellings).map(Value::Text).collect())
+            }
             Self::Length => (word.len() as u32).into(),
             Self::Score => tiles.score(word).into(),
             Self::Alphagram => crate::search::rack::rack_text(&alphagram(word), tiles).into(),
@@ -121,7 +124,9 @@ impl Field {
             Self::Commonness => entry.and_then(|entry| entry.commonness()).map(u32::from).into(),
             Self::Definition => entry.and_then(|entry| entry.definition()).into(),
             Self::Valid => Value::Flag(entry.is_some()),
-            Self::Bingo | Self::Leave | Self::Rule | Self::Pieces | Self::Rack | Self::Chance => return Ok(None),
+            Self::Bingo | Self::Leave | Self::Rule | Self::Pieces | Self::Rack | Self::Chance => {
+                return Ok(None);
+            }
         }))
     }
 }

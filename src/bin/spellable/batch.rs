@@ -62,10 +62,14 @@ pub fn run(
     json: bool,
     answer: impl Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally> + Sync,
 ) -> Totals {
-    let input = Mutex::new(Input { reader: BufReader::with_capacity(OUTPUT_SIZE, io::stdin()), lines_read: 0 });
+    let input = Mutex::new(Input {
+        reader: BufReader::with_capacity(OUTPUT_SIZE, io::stdin()),
+        lines_read: 0,
+    });
     let batch = Batch { input, output: Mutex::default(), turn: Condvar::new(), json, answer };
     // Another thread may be blocked on input that never comes, so a failure ends the process.
-    let work = || batch.work().unwrap_or_else(|error| std::process::exit(crate::report(&error) as i32));
+    let work =
+        || batch.work().unwrap_or_else(|error| std::process::exit(crate::report(&error) as i32));
     std::thread::scope(|scope| {
         for _ in 1..threads {
             // With fewer threads than asked for, the answers are the same.
@@ -82,7 +86,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Input {
     /// Waits for one line, then takes up to `most` that need no wait. Each gets a line end.
-    fn take_lines(&mut self, most: usize, lines: &mut Vec<u8>) -> io::Result<std::ops::Range<usize>> {
+    fn take_lines(
+        &mut self,
+        most: usize,
+        lines: &mut Vec<u8>,
+    ) -> io::Result<std::ops::Range<usize>> {
         let first = self.lines_read;
         lines.clear();
         if self.reader.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', lines)? > 0 {
@@ -111,7 +119,9 @@ impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally>> Batch<F> {
                 return Ok(());
             }
             let (mut totals, mut ticket, mut size) = (Totals::default(), numbers.start, 0);
-            for (number, line) in (numbers.start + 1..=numbers.end).zip(lines.split(|&byte| byte == b'\n')) {
+            for (number, line) in
+                (numbers.start + 1..=numbers.end).zip(lines.split(|&byte| byte == b'\n'))
+            {
                 self.answer_line(number, line, &mut out, &mut errors, &mut totals)?;
                 if number == numbers.end || out.len() > 4 * OUTPUT_SIZE {
                     size += out.len();
@@ -119,12 +129,20 @@ impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally>> Batch<F> {
                     ticket = number;
                 }
             }
-            most = (numbers.len() * OUTPUT_SIZE / size.max(1)).clamp(1, (2 * most).min(MOST_LINES_AT_ONCE));
+            most = (numbers.len() * OUTPUT_SIZE / size.max(1))
+                .clamp(1, (2 * most).min(MOST_LINES_AT_ONCE));
         }
     }
 
     #[inline]
-    fn answer_line(&self, number: usize, line: &[u8], out: &mut Vec<u8>, errors: &mut Vec<u8>, totals: &mut Totals) -> Result<()> {
+    fn answer_line(
+        &self,
+        number: usize,
+        line: &[u8],
+        out: &mut Vec<u8>,
+        errors: &mut Vec<u8>,
+        totals: &mut Totals,
+    ) -> Result<()> {
         let text = String::from_utf8_lossy(&line[..line.len().min(LONGEST_LINE)]);
         let input = text.trim_start_matches('\u{feff}').trim_end_matches('\r');
         if input.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';')) {
@@ -143,13 +161,18 @@ impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally>> Batch<F> {
                 *(if tally.found > 0 { &mut totals.found } else { &mut totals.not_found }) += 1;
                 totals.hidden += tally.hidden;
             }
-            Err(error) if matches!(error.downcast_ref(), Some(SearchError::Index(_))) => return Err(error),
+            Err(error) if matches!(error.downcast_ref(), Some(SearchError::Index(_))) => {
+                return Err(error);
+            }
             Err(error) => {
                 totals.bad += 1;
                 out.truncate(start);
                 writeln!(errors, "spellable: line {number}: {error:#}")?;
                 match self.json {
-                    true => json_line(out, &serde_json::json!({"input": input, "results": [], "error": error.to_string()}))?,
+                    true => json_line(
+                        out,
+                        &serde_json::json!({"input": input, "results": [], "error": error.to_string()}),
+                    )?,
                     false => writeln!(out, "{}\t", one_line(input))?,
                 }
             }
@@ -158,8 +181,15 @@ impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally>> Batch<F> {
     }
 
     /// Waits until all earlier lines are out, then writes the answers to these.
-    fn write(&self, lines: std::ops::Range<usize>, out: &mut Vec<u8>, errors: &mut Vec<u8>, totals: Totals) -> Result<()> {
-        let waited = self.turn.wait_while(lock(&self.output), |output| output.lines_written != lines.start);
+    fn write(
+        &self,
+        lines: std::ops::Range<usize>,
+        out: &mut Vec<u8>,
+        errors: &mut Vec<u8>,
+        totals: Totals,
+    ) -> Result<()> {
+        let waited =
+            self.turn.wait_while(lock(&self.output), |output| output.lines_written != lines.start);
         let mut output = waited.unwrap_or_else(PoisonError::into_inner);
         let mut stdout = io::stdout().lock();
         stdout.write_all(out)?;

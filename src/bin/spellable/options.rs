@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use spellable::{Dictionary, EVERYDAY, Encoding, Format, ListOptions, ListReport, Offensive, Query, Sort, Span, TileSet};
+use spellable::{
+    Dictionary, EVERYDAY, Encoding, Format, ListOptions, ListReport, Offensive, Query, Sort, Span,
+    TileSet,
+};
 
 use crate::output::notice;
 
@@ -45,7 +48,12 @@ pub struct ListArgs {
 impl ListArgs {
     pub fn options(&self) -> Result<ListOptions> {
         let tiles = self.tiles.as_deref().map(TileSet::load).transpose()?;
-        Ok(ListOptions { tiles, format: self.format, encoding: self.encoding, ..ListOptions::default() })
+        Ok(ListOptions {
+            tiles,
+            format: self.format,
+            encoding: self.encoding,
+            ..ListOptions::default()
+        })
     }
 }
 
@@ -172,7 +180,11 @@ pub struct FilterArgs {
 
 impl FilterArgs {
     /// Fills in a command's `defaults`. `second` opens the dictionary of `--in` or `--not-in`.
-    pub fn query(&self, defaults: Query, second: impl Fn(&Path) -> Result<Dictionary>) -> Result<Query> {
+    pub fn query(
+        &self,
+        defaults: Query,
+        second: impl Fn(&Path) -> Result<Dictionary>,
+    ) -> Result<Query> {
         let max = self.max.unwrap_or(defaults.length.max);
         let min = self.min.unwrap_or(defaults.length.min.min(max));
         ensure!(min <= max, "--min {min} is more than --max {max}; swap them");
@@ -232,7 +244,10 @@ impl ThreadArgs {
     /// Limits the library's own parallel work. Call it once, before any.
     pub fn apply(&self) -> Result<()> {
         if self.threads.is_some() {
-            rayon::ThreadPoolBuilder::new().num_threads(self.count()).use_current_thread().build_global()?;
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(self.count())
+                .use_current_thread()
+                .build_global()?;
         }
         Ok(())
     }

@@ -17,7 +17,12 @@ const GAP: usize = 2;
 const LINES_AROUND: usize = 4;
 
 /// Prints results under headings: as a table if columns were asked for, or else in a grid.
-pub fn print<S: Describe>(args: &SearchArgs, results: &Results, source: &S, one_screen: bool) -> Result<()> {
+pub fn print<S: Describe>(
+    args: &SearchArgs,
+    results: &Results,
+    source: &S,
+    one_screen: bool,
+) -> Result<()> {
     let by_length = (results.search().query().sort == Sort::Length).then_some(Group::Length);
     let grouping = args.group.or(by_length);
     let groups = match grouping {
@@ -25,7 +30,8 @@ pub fn print<S: Describe>(args: &SearchArgs, results: &Results, source: &S, one_
         None => results.iter().next().map(|_| results.iter().collect()).into_iter().collect(),
     };
     let size = terminal_size::terminal_size();
-    let (width, height) = size.map_or((80, 24), |(width, height)| (width.0.into(), usize::from(height.0)));
+    let (width, height) =
+        size.map_or((80, 24), |(width, height)| (width.0.into(), usize::from(height.0)));
     let mut lines_left = match one_screen && args.show.is_empty() && args.order.limit.is_none() {
         true => height.saturating_sub(LINES_AROUND),
         false => usize::MAX,
@@ -52,21 +58,34 @@ pub fn print<S: Describe>(args: &SearchArgs, results: &Results, source: &S, one_
     }
     out.flush()?;
     if printed < results.tally().found {
-        notice(format_args!("The first {printed} of {}; --all lists them all", counted(results.tally().found, "result")));
+        notice(format_args!(
+            "The first {printed} of {}; --all lists them all",
+            counted(results.tally().found, "result")
+        ));
     }
     Ok(())
 }
 
 /// Fills up to `most_lines` from left to right. A wide cell takes several columns. Gives the
 /// number of results and of lines printed.
-fn grid(out: &mut impl Write, group: &[Found], source: &impl Describe, width: usize, most_lines: usize) -> Result<(usize, usize)> {
+fn grid(
+    out: &mut impl Write,
+    group: &[Found],
+    source: &impl Describe,
+    width: usize,
+    most_lines: usize,
+) -> Result<(usize, usize)> {
     let cell = |found: &Found| {
         let note = source.note(found).map_or(String::new(), |note| format!(" {note}"));
         let style = if found.rule().is_some() { MARKED } else { Style::new() };
         Ok((source.shown(found)?, note, style))
     };
-    let cells: Vec<_> = group.iter().take(most_lines.saturating_mul(width)).map(cell).collect::<Result<_>>()?;
-    let plain = cells.iter().filter(|cell| cell.2.is_plain()).map(|(shown, note, _)| shown.width() + note.width());
+    let cells: Vec<_> =
+        group.iter().take(most_lines.saturating_mul(width)).map(cell).collect::<Result<_>>()?;
+    let plain = cells
+        .iter()
+        .filter(|cell| cell.2.is_plain())
+        .map(|(shown, note, _)| shown.width() + note.width());
     let column = plain.max().unwrap_or(0) + GAP;
 
     let (mut lines, mut used, mut padding) = (1, INDENT.len(), INDENT.len());
@@ -87,7 +106,13 @@ fn grid(out: &mut impl Write, group: &[Found], source: &impl Describe, width: us
     Ok((cells.len(), lines))
 }
 
-fn table(out: &mut impl Write, columns: &[Field], results: &Results, group: &[Found], source: &impl Describe) -> Result<()> {
+fn table(
+    out: &mut impl Write,
+    columns: &[Field],
+    results: &Results,
+    group: &[Found],
+    source: &impl Describe,
+) -> Result<()> {
     let fields = || [Field::Shown].into_iter().chain(columns.iter().copied());
     let mut rows = vec![fields().map(|field| field.to_string()).collect_vec()];
     for found in group {
@@ -101,11 +126,19 @@ fn table(out: &mut impl Write, columns: &[Field], results: &Results, group: &[Fo
 }
 
 /// Prints rows of cells in columns, each row in its own style.
-pub fn aligned(out: &mut impl Write, rows: &[Vec<String>], style_of: impl Fn(usize) -> Style) -> Result<()> {
-    let widest = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.width()).max();
+pub fn aligned(
+    out: &mut impl Write,
+    rows: &[Vec<String>],
+    style_of: impl Fn(usize) -> Style,
+) -> Result<()> {
+    let widest = |column| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.width()).max()
+    };
     let widths = (0..).map_while(widest).collect_vec();
     for (place, row) in rows.iter().enumerate() {
-        let padded = |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width + GAP - cell.width());
+        let padded = |(cell, width): (&String, &usize)| {
+            cell.clone() + &" ".repeat(width + GAP - cell.width())
+        };
         let (line, style) = (row.iter().zip(&widths).map(padded).join(""), style_of(place));
         writeln!(out, "{INDENT}{style}{}{style:#}", line.trim_end())?;
     }

@@ -38,8 +38,13 @@ impl SearchArgs {
     pub fn search(&self, defaults: Query) -> Result<Search> {
         self.threads.apply()?;
         let dictionary = self.dictionary.open()?;
-        let defaults = Query { sort: self.order.sort.unwrap_or(defaults.sort), limit: self.order.limit, ..defaults };
-        let query = self.filter.query(defaults, |path| self.dictionary.beside(&dictionary, path))?;
+        let defaults = Query {
+            sort: self.order.sort.unwrap_or(defaults.sort),
+            limit: self.order.limit,
+            ..defaults
+        };
+        let query =
+            self.filter.query(defaults, |path| self.dictionary.beside(&dictionary, path))?;
         Ok(Search::new(&dictionary, &query)?)
     }
 
@@ -47,7 +52,10 @@ impl SearchArgs {
     pub fn check<S: Describe>(&self) -> Result<()> {
         let by_chance = (self.order.sort == Some(Sort::Chance)).then_some(&Field::Chance);
         for field in self.show.iter().chain(by_chance) {
-            ensure!(field.suits::<S>(), "this command's results have no {field}; see --help for the fields");
+            ensure!(
+                field.suits::<S>(),
+                "this command's results have no {field}; see --help for the fields"
+            );
         }
         Ok(())
     }
@@ -58,7 +66,12 @@ impl SearchArgs {
     }
 
     /// [`Self::print`], which on a terminal keeps to `one_screen` if asked to.
-    pub fn print_within<S: Describe>(&self, search: &Search, source: &S, one_screen: bool) -> Result<Outcome> {
+    pub fn print_within<S: Describe>(
+        &self,
+        search: &Search,
+        source: &S,
+        one_screen: bool,
+    ) -> Result<Outcome> {
         self.check::<S>()?;
         let for_people = output::is_terminal() && !self.json && !self.order.count;
         let tally = if for_people {
@@ -83,7 +96,9 @@ impl SearchArgs {
             writeln!(out, "{}", tally.found)?;
             tally
         } else if self.json {
-            self.each(search, source, |found| json_line(&mut out, &Record::new(search, source, &found, &self.show)?))?
+            self.each(search, source, |found| {
+                json_line(&mut out, &Record::new(search, source, &found, &self.show)?)
+            })?
         } else {
             self.each(search, source, |found| {
                 line.clear();
@@ -110,7 +125,13 @@ impl SearchArgs {
 
     /// Appends the one line that answers an input of a batch.
     #[inline]
-    pub fn answer(&self, search: &Search, source: &impl Describe, input: &str, out: &mut Vec<u8>) -> Result<Tally> {
+    pub fn answer(
+        &self,
+        search: &Search,
+        source: &impl Describe,
+        input: &str,
+        out: &mut Vec<u8>,
+    ) -> Result<Tally> {
         let mut separator = None;
         let tally = if self.json {
             out.extend(br#"{"input":"#);
@@ -122,7 +143,10 @@ impl SearchArgs {
                 out.push(b'[');
                 let tally = self.each(search, source, |found| {
                     out.extend(separator.replace(b','));
-                    Ok(serde_json::to_writer(&mut *out, &Record::new(search, source, &found, &self.show)?)?)
+                    Ok(serde_json::to_writer(
+                        &mut *out,
+                        &Record::new(search, source, &found, &self.show)?,
+                    )?)
                 })?;
                 out.push(b']');
                 tally
@@ -150,7 +174,12 @@ impl SearchArgs {
 
     /// Lends each result in the order asked for, until `each` fails.
     #[inline]
-    fn each(&self, search: &Search, source: &impl Describe, mut each: impl FnMut(Found) -> Result<()>) -> Result<Tally> {
+    fn each(
+        &self,
+        search: &Search,
+        source: &impl Describe,
+        mut each: impl FnMut(Found) -> Result<()>,
+    ) -> Result<Tally> {
         if let Some(group) = self.group {
             let results = search.results(source)?;
             group.split(&results).into_iter().flatten().try_for_each(each)?;
@@ -170,6 +199,9 @@ impl SearchArgs {
 
 pub fn note_hidden(hidden: usize) {
     if hidden > 0 {
-        notice(format_args!("{} hidden; --offensive show lists all", counted(hidden, "offensive word")));
+        notice(format_args!(
+            "{} hidden; --offensive show lists all",
+            counted(hidden, "offensive word")
+        ));
     }
 }

@@ -38,23 +38,39 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome> {
         for &field in &self.show {
-            ensure!(field == Field::Valid || field.suits::<Pattern>(), "a checked word has no {field}");
+            ensure!(
+                field == Field::Valid || field.suits::<Pattern>(),
+                "a checked word has no {field}"
+            );
         }
         self.threads.apply()?;
-        let query = Query { names: self.names.or(false), offensive: Some(Offensive::Show), ..Query::default() };
+        let query = Query {
+            names: self.names.or(false),
+            offensive: Some(Offensive::Show),
+            ..Query::default()
+        };
         let search = Search::new(&self.dictionary.open()?, &query)?;
         notice(format_args!("Dictionary: {}", search.dictionary().name()));
         if self.words == ["-"] {
-            let totals = batch::run(self.threads.count(), self.json, |line, out| self.answer(&search, line, out));
-            return Ok(if totals.bad > 0 { Outcome::Failed } else { (totals.not_found == 0).into() });
+            let totals = batch::run(self.threads.count(), self.json, |line, out| {
+                self.answer(&search, line, out)
+            });
+            return Ok(if totals.bad > 0 {
+                Outcome::Failed
+            } else {
+                (totals.not_found == 0).into()
+            });
         }
-        let verdicts: Vec<_> = self.words.iter().map(|word| Verdict::new(&search, word)).try_collect()?;
+        let verdicts: Vec<_> =
+            self.words.iter().map(|word| Verdict::new(&search, word)).try_collect()?;
         let all_valid = verdicts.iter().all(Verdict::is_valid);
         let mut out = output::styled();
         match (self.play, self.json) {
             (true, true) => json_line(&mut out, &json!({"valid": all_valid}))?,
             (true, false) => writeln!(out, "{}", ruling(all_valid))?,
-            (false, true) => verdicts.iter().try_for_each(|it| json_line(&mut out, &it.record(&self.show)?))?,
+            (false, true) => {
+                verdicts.iter().try_for_each(|it| json_line(&mut out, &it.record(&self.show)?))?
+            }
             (false, false) => self.print(&verdicts, &mut out)?,
         }
         out.flush()?;
@@ -62,17 +78,25 @@ impl Args {
     }
 
     fn print(&self, verdicts: &[Verdict], out: &mut impl Write) -> Result<()> {
-        let columns = if self.show.is_empty() { &[Field::Hooks, Field::Definition][..] } else { &self.show };
+        let columns =
+            if self.show.is_empty() { &[Field::Hooks, Field::Definition][..] } else { &self.show };
         let mut rows = Vec::new();
         for verdict in verdicts {
-            let mut row = vec![verdict.field(Field::Shown)?.to_string(), ruling(verdict.is_valid()).into()];
-            for &field in columns.iter().filter(|field| !matches!(field, Field::Shown | Field::Valid)) {
+            let mut row =
+                vec![verdict.field(Field::Shown)?.to_string(), ruling(verdict.is_valid()).into()];
+            for &field in
+                columns.iter().filter(|field| !matches!(field, Field::Shown | Field::Valid))
+            {
                 row.push(verdict.field(field)?.to_string());
             }
             rows.push(row);
         }
         if output::is_terminal() {
-            return screen::aligned(out, &rows, |row| if verdicts[row].is_valid() { GOOD } else { BAD });
+            return screen::aligned(
+                out,
+                &rows,
+                |row| if verdicts[row].is_valid() { GOOD } else { BAD },
+            );
         }
         Ok(rows.iter().try_for_each(|row| writeln!(out, "{}", row.join("\t").trim_end()))?)
     }
@@ -81,7 +105,10 @@ impl Args {
     fn answer(&self, search: &Search, input: &str, out: &mut Vec<u8>) -> Result<Tally> {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
         let valid = if self.play {
-            let mut verdicts = input.split(is_gap).filter(|word| !word.is_empty()).map(|word| Verdict::new(search, word));
+            let mut verdicts = input
+                .split(is_gap)
+                .filter(|word| !word.is_empty())
+                .map(|word| Verdict::new(search, word));
             let valid = verdicts.fold_ok(true, |valid, verdict| valid && verdict.is_valid())?;
             match self.json {
                 true => json_line(out, &json!({"input": input, "results": [{"valid": valid}]}))?,
@@ -98,7 +125,9 @@ impl Args {
                 if verdict.is_valid() {
                     write!(out, "{}", verdict.field(Field::Shown)?)?;
                 }
-                self.show.iter().try_for_each(|&field| anyhow::Ok(write!(out, "\t{}", verdict.field(field)?)?))?;
+                self.show.iter().try_for_each(|&field| {
+                    anyhow::Ok(write!(out, "\t{}", verdict.field(field)?)?)
+                })?;
                 out.push(b'\n');
             }
             verdict.is_valid()

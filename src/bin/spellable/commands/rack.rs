@@ -35,7 +35,10 @@ impl Args {
             return args.print(&search, &read(&self.rack)?);
         }
         args.check::<Rack>()?;
-        ensure!(args.json || args.show.is_empty(), "a batch prints no columns; add --json to get fields");
+        ensure!(
+            args.json || args.show.is_empty(),
+            "a batch prints no columns; add --json to get fields"
+        );
         let answer = |line: &str, out: &mut Vec<u8>| args.answer(&search, &read(line)?, line, out);
         let totals = batch::run(args.threads.count(), args.json, answer);
         note_hidden(totals.hidden);
