@@ -1,11 +1,13 @@
 //! What can these pieces spell?
 
+mod design;
 mod dictionary;
 mod puzzles;
 mod report;
 mod search;
 mod tiles;
 
+pub use design::{Brief, Design, DesignError, Designer, Faces, Forced, DesignProgress, PaintedBlock};
 #[cfg(feature = "files")]
 pub use dictionary::read_text;
 pub use dictionary::{Dictionary, DictionaryError, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Word};

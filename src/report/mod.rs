@@ -4,6 +4,7 @@ mod field;
 mod group;
 mod picture;
 mod record;
+mod sheet;
 mod svg;
 mod verdict;
 

@@ -106,7 +106,7 @@ impl Matching {
     /// On failure, gives the pieces that the letter competes for. All are taken, by letters that
     /// have no holder outside them.
     #[inline]
-    fn push_or_blame(&mut self, holders: PieceSet) -> Result<(), PieceSet> {
+    pub(crate) fn push_or_blame(&mut self, holders: PieceSet) -> Result<(), PieceSet> {
         let mut tried = 0;
         let piece = match holders & !self.taken {
             0 => self.vacate(holders, &mut tried).ok_or(tried)?,

@@ -12,7 +12,7 @@ use crate::tiles::{Scanned, Tile, TileSet};
 pub(crate) const GAP: Tile = Tile::MAX;
 
 /// One step through a text.
-pub(super) enum Mark {
+pub(crate) enum Mark {
     Tile(Tile),
     /// A digit, a symbol, a space or a picture.
     Symbol(String),
@@ -20,7 +20,7 @@ pub(super) enum Mark {
 
 /// A tile set, and the symbols met so far.
 #[derive(Clone, Debug)]
-pub(super) struct Codes {
+pub(crate) struct Codes {
     pub tiles: TileSet,
     symbols: Vec<String>,
 }

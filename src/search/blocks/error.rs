@@ -73,7 +73,7 @@ pub enum BlocksError {
 }
 
 impl BlocksError {
-    pub(super) fn invalid(kind: &'static str, text: &str, problem: impl Into<String>) -> Self {
+    pub(crate) fn invalid(kind: &'static str, text: &str, problem: impl Into<String>) -> Self {
         const LONGEST_QUOTE: usize = 60;
         let text = match text.char_indices().nth(LONGEST_QUOTE) {
             Some((end, _)) => format!("{}…", &text[..end]),

@@ -96,7 +96,7 @@ fn read_face(text: &str, codes: &mut Codes) -> Result<Vec<Tile>, String> {
 }
 
 /// The text of each face.
-fn split<'t>(typed: &'t str, tiles: &TileSet) -> Result<Vec<&'t str>, String> {
+pub(crate) fn split<'t>(typed: &'t str, tiles: &TileSet) -> Result<Vec<&'t str>, String> {
     if !typed.contains(is_separator) {
         return Ok(split_by_tile(typed, tiles));
     }

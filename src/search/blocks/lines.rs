@@ -18,12 +18,12 @@ pub(super) fn read_lines(
     Ok(())
 }
 
-pub(super) fn is_separator(character: char) -> bool {
+pub(crate) fn is_separator(character: char) -> bool {
     matches!(character, ',' | ';') || character.is_whitespace()
 }
 
 /// A cell without the quotes that a spreadsheet puts around it.
-pub(super) fn unquoted(cell: &str) -> &str {
+pub(crate) fn unquoted(cell: &str) -> &str {
     let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     inside.filter(|inside| !inside.contains('"')).unwrap_or(cell)
 }

@@ -27,7 +27,6 @@ mod undo;
 use itertools::Itertools;
 
 use self::backward::Backward;
-use self::codes::Codes;
 use self::faces::{Block, FaceKind};
 use self::holders::Holders;
 use self::lanes::Lanes;
@@ -37,9 +36,12 @@ use self::supply::Supply;
 use super::matching::MAX_PIECES;
 use crate::tiles::{Tile, TileSet};
 
+pub(crate) use self::codes::{Codes, Mark};
 pub use self::error::BlocksError;
+pub(crate) use self::faces::split;
 pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};
 pub use self::layout::{Layout, Placed};
+pub(crate) use self::lines::{is_separator, unquoted};
 pub use self::rules::Rule;
 pub use self::spell::{MissingFace, Shortfall};
 pub use self::turns::{Lettering, Turns};

@@ -68,6 +68,12 @@ impl Blocks {
         Ok(self.layout(&wanted, exact)?.ok_or_else(|| explainer.shortfall()))
     }
 
+    /// Whether [`spell`](Self::spell) would give a layout, without working out it or a reason.
+    pub(crate) fn can_spell(&self, text: &str) -> Result<bool, BlocksError> {
+        let wanted = self.wanted(text, &mut self.codes.clone());
+        self.show(&wanted.map_err(|problem| BlocksError::invalid("text", text, problem))?, false)
+    }
+
     /// The codes of `text` that need a block, with a [`GAP`] between words.
     fn wanted(&self, text: &str, codes: &mut Codes) -> Result<Vec<Tile>, String> {
         if text.chars().nth(LONGEST_TEXT).is_some() {

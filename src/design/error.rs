@@ -1,0 +1,89 @@
+//! What can be wrong with a brief, and what is the remedy?
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::Brief;
+use crate::search::blocks::BlocksError;
+
+/// A [`Brief`] that cannot be used or cannot be met.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum DesignError {
+    /// There is no target.
+    #[error("there is nothing to spell; give words or phrases, or a file of them with -f")]
+    NoTargets,
+    /// A target, an avoided word or a kept block is wrong.
+    #[error(transparent)]
+    Text(#[from] BlocksError),
+    /// A number of faces is not a number, or is out of range.
+    #[error(
+        "a block has 1 to {} faces; write one number, as in 6, or one for each block, as in 4,4,6 or 1..14",
+        Brief::MAX_FACES
+    )]
+    Faces,
+    /// The number of blocks is out of range, or less than the number kept.
+    #[error("--blocks must be from {fewest} to {most} here{why}")]
+    BlockCount {
+        /// The least that it may be.
+        fewest: usize,
+        /// The most that it may be.
+        most: usize,
+        /// What narrows the range, if anything does.
+        why: &'static str,
+    },
+    /// There is too much of something.
+    #[error("there are more than {limit} {what}, which is the limit")]
+    TooMany {
+        /// What there is too much of.
+        what: &'static str,
+        /// How many there may be.
+        limit: usize,
+    },
+    /// Targets that all must be spelled bring avoided words with them.
+    #[error(
+        "no set can spell every target and avoid every word:\n  {}{}\n\
+         drop such targets, or give --allow-forced to put up with those words and avoid the rest",
+        .0.iter().take(Forced::MOST_NAMED).format("\n  "),
+        and_more(.0.len(), "\n  ")
+    )]
+    Forced(Vec<Forced>),
+    /// The kept faces spell an avoided word by themselves.
+    #[error(
+        "the kept blocks already spell {0}; paint over a face, or give --allow-forced to put up with it"
+    )]
+    KeptOffend(String),
+    /// The check of a finished design found an avoided word, so the design is withheld.
+    #[error("the design spells the avoided word {0}; try another --seed, and please report this")]
+    FailedCheck(String),
+}
+
+/// A target, and the avoided words that any blocks that spell it also spell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forced {
+    /// The target, as it was given.
+    pub target: String,
+    /// The avoided words, as they were given.
+    pub words: Vec<String>,
+}
+
+impl Forced {
+    const MOST_NAMED: usize = 8;
+}
+
+impl fmt::Display for Forced {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (words, more) =
+            (self.words.iter().take(Self::MOST_NAMED), and_more(self.words.len(), " "));
+        write!(f, "any blocks that spell {} also spell {}{more}", self.target, words.format(", "))
+    }
+}
+
+fn and_more(count: usize, separator: &str) -> String {
+    match count.saturating_sub(Forced::MOST_NAMED) {
+        0 => String::new(),
+        more => format!("{separator}and {more} more"),
+    }
+}
