@@ -145,6 +145,12 @@ impl Rack {
         self.unusual.as_ref()?.board.as_ref()
     }
 
+    /// Each plain tile, with its number of copies.
+    #[inline]
+    fn supply(&self) -> impl Iterator<Item = (Tile, usize)> {
+        tiles_of(self.held).map(|tile| (tile, self.copies(tile).into()))
+    }
+
     #[inline]
     fn copies(&self, tile: Tile) -> u8 {
         self.counts[usize::from(tile) % MAX_TILES]
@@ -171,8 +177,7 @@ impl Find for Rack {
             self.probe(view, slots)?;
         } else {
             // Counting a set as a blank loses no word; the matching then settles each.
-            let supply = tiles_of(self.held).map(|tile| (tile, self.copies(tile).into()));
-            sieve::supplied(shelf, supply, usize::from(self.blanks) + sets.len(), slots)?;
+            sieve::supplied(shelf, self.supply(), usize::from(self.blanks) + sets.len(), slots)?;
         }
         if !sets.is_empty() {
             slots.try_retain(|slot| shelf.row(slot).map(|word| self.spells(word, &view.tiles)))?;

@@ -125,3 +125,32 @@ impl Probe<'_> {
         self.hash.slots(key).for_each(|slot| self.slots.push(slot));
     }
 }
+
+#[cfg(all(test, feature = "english"))]
+mod tests {
+    use super::*;
+    use crate::search::sieve;
+    use crate::{Dictionary, Query, Search};
+
+    /// Small lists never reach the deeper probes, so compare them with the planes on a real one.
+    #[test]
+    fn probes_find_what_the_planes_find() {
+        let search = Search::new(&Dictionary::english(), &Query::default()).unwrap();
+        let (mut random, mut found) = (fastrand::Rng::with_seed(1), 0);
+        let bag = search.dictionary().tiles().read("aaeeeiilnorrsssttdz").unwrap();
+        for _ in 0..150 {
+            let (size, blanks) = (random.usize(1..9), random.usize(..=DISTINCT_UP_TO));
+            let rack = Rack::from_tiles(&random.choose_multiple(bag.iter().copied(), size), blanks).unwrap();
+            for length in (size + 2 * blanks).saturating_sub(DISTINCT_UP_TO).max(1)..=size + blanks {
+                let view = &search.views(length).unwrap()[0];
+                let (mut probed, mut sieved) = (Slots::default(), Slots::default());
+                rack.probe(view, &mut probed).unwrap();
+                probed.current().sort_unstable();
+                sieve::supplied(&view.shelf, rack.supply(), blanks, &mut sieved).unwrap();
+                assert_eq!(probed.all(), sieved.all(), "{rack:?}");
+                found += probed.all().len();
+            }
+        }
+        assert!(found > 10_000);
+    }
+}
