@@ -29,7 +29,8 @@ pub(crate) const TILE_KEYS: [Key; MAX_TILES] = {
     }
     keys
 };
-const SEED: u64 = 1;
+/// The first for which [`DISTINCT_UP_TO`] holds.
+const SEED: u64 = 4;
 
 /// The filter has `1 << FILTER_SHIFT` bits, one `u32`, for each bucket.
 const FILTER_SHIFT: u32 = 5;
