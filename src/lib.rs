@@ -7,7 +7,9 @@ mod report;
 mod search;
 mod tiles;
 
-pub use design::{Brief, Design, DesignError, Designer, Faces, Forced, DesignProgress, PaintedBlock};
+pub use design::{
+    Brief, Design, DesignError, DesignProgress, Designer, Faces, Forced, PaintedBlock,
+};
 #[cfg(feature = "files")]
 pub use dictionary::read_text;
 pub use dictionary::{Dictionary, DictionaryError, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Word};
@@ -20,7 +22,10 @@ pub use puzzles::{
     Mismatch, NumberNames, NumberNamesError, Sequence, SequenceError, Term, WordScore, WornError,
     WornRack, WornRacks, WornTiles,
 };
-pub use report::{Describe, Field, Group, HookList, Picture, Record, Value, Verdict, one_line};
+pub use report::{
+    Describe, Field, Group, HookList, NumberRecord, Picture, Record, ScoreRecord, Value, Verdict,
+    one_line, percent,
+};
 pub use search::blocks::{
     Arrangement, Blocks, BlocksError, Layout, Lettering, MAX_ARRANGEMENTS, MissingFace, Placed,
     Rule, Shortfall, Turns,

@@ -64,7 +64,7 @@ fn a_number_scores_what_its_name_does() {
         for number in (0..1100).chain(spread) {
             let name = names.name(number);
             let words = name.split([' ', '-']).map(|word| tiles.score(&tiles.read(word).unwrap()));
-            assert_eq!(names.score(number), words.sum(), "{name}");
+            assert_eq!(names.score(number), words.sum::<u32>(), "{name}");
         }
     }
 }

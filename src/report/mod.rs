@@ -3,6 +3,7 @@
 mod field;
 mod group;
 mod picture;
+mod puzzles;
 mod record;
 mod sheet;
 mod svg;
@@ -11,5 +12,6 @@ mod verdict;
 pub use self::field::{Field, HookList, Value, one_line};
 pub use self::group::Group;
 pub use self::picture::Picture;
+pub use self::puzzles::{NumberRecord, ScoreRecord, percent};
 pub use self::record::{Describe, Record};
 pub use self::verdict::Verdict;

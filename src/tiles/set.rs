@@ -126,12 +126,19 @@ impl TileSet {
 
     /// Appends a word as UTF-8 in upper case, but for the tiles that `is_lower` picks in turn.
     #[inline]
-    pub(crate) fn print(&self, word: &[Tile], mut is_lower: impl FnMut(Tile) -> bool, out: &mut Vec<u8>) {
+    pub(crate) fn print(
+        &self,
+        word: &[Tile],
+        mut is_lower: impl FnMut(Tile) -> bool,
+        out: &mut Vec<u8>,
+    ) {
         if let Some(ascii) = &self.alphabet.ascii {
-            let byte = |&tile: &Tile| ascii[usize::from(tile) % MAX_TILES][usize::from(is_lower(tile))];
+            let byte =
+                |&tile: &Tile| ascii[usize::from(tile) % MAX_TILES][usize::from(is_lower(tile))];
             return out.extend(word.iter().map(byte));
         }
-        let cases = self.alphabet.written(word, Case::Upper).zip(self.alphabet.written(word, Case::Lower));
+        let cases =
+            self.alphabet.written(word, Case::Upper).zip(self.alphabet.written(word, Case::Lower));
         for (&tile, (upper, lower)) in word.iter().zip(cases) {
             match *if is_lower(tile) { lower } else { upper }.as_bytes() {
                 [ascii] => out.push(ascii),

@@ -76,6 +76,15 @@ impl DictionaryArgs {
         Ok(dictionary)
     }
 
+    /// The tile set alone, for a command that needs no words.
+    pub fn tiles(&self) -> Result<TileSet> {
+        Ok(match (self.list.options()?.tiles, &self.dict) {
+            (Some(tiles), _) => tiles,
+            (None, Some(_)) => self.open()?.tiles().clone(),
+            (None, None) => TileSet::english(),
+        })
+    }
+
     /// Reads a second list or index with the tiles of the first.
     pub fn beside(&self, dictionary: &Dictionary, path: &Path) -> Result<Dictionary> {
         Ok(with_notice(dictionary.load_overlay(path, &self.list.options()?)?))

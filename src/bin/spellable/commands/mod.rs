@@ -4,6 +4,9 @@ mod check;
 mod manual;
 mod pattern;
 mod rack;
+mod score;
+mod sequence;
+mod worn;
 
 use anyhow::Result;
 
@@ -14,6 +17,9 @@ pub enum Command {
     Rack(rack::Args),
     Match(pattern::Args),
     Check(check::Args),
+    Worn(worn::Args),
+    Score(score::Args),
+    Sequence(sequence::Args),
     Generate(manual::Args),
 }
 
@@ -23,6 +29,9 @@ impl Command {
             Self::Rack(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Check(args) => args.run(),
+            Self::Worn(args) => args.run(),
+            Self::Score(args) => args.run(),
+            Self::Sequence(args) => args.run(),
             Self::Generate(args) => args.run(),
         }
     }

@@ -1,0 +1,106 @@
+//! How are worn tiles and scores told?
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::{Describe, Field, Value};
+use crate::puzzles::{NumberNames, WordScore, WornTiles};
+use crate::search::{Found, SearchError};
+use crate::tiles::{TileError, TileSet};
+
+/// Each word is shown as one rack that spells it would play it.
+impl Describe for WornTiles {
+    const FIELDS: &'static [Field] = &[Field::Chance, Field::Rack, Field::Score];
+    const COLUMNS: &'static [Field] = &[Field::Chance, Field::Rack];
+
+    fn print_shown(&self, found: &Found, out: &mut Vec<u8>) -> Result<(), SearchError> {
+        let rack = self.hand_for(found.word().tiles());
+        rack.map_or(Ok(()), |rack| rack.print_shown(found, out))
+    }
+
+    fn detail<'a>(&'a self, field: Field, found: &Found<'a>) -> Result<Value<'a>, SearchError> {
+        let word = found.word().tiles();
+        Ok(match field {
+            Field::Chance => Value::Real(self.chance_of(word)),
+            Field::Rack => self.rack_for(word).map(|found| found.rack).into(),
+            _ => Value::Null,
+        })
+    }
+
+    fn note(&self, found: &Found) -> Option<String> {
+        Some(percent(self.chance_of(found.word().tiles())))
+    }
+}
+
+/// A chance for people to read, to three figures. Only a certainty is `100%`.
+///
+/// ```
+/// let chances = [1.0, 0.99999, 0.25, 0.001234, 1e-9].map(spellable::percent);
+/// assert_eq!(chances, ["100%", ">99.9%", "25.0%", "0.123%", "1.00e-7%"]);
+/// ```
+pub fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        100.0.. => "100%".into(),
+        99.95.. => ">99.9%".into(),
+        percent @ 1e-3.. => format!("{percent:.*}%", (2.0 - percent.log10().floor()) as usize),
+        percent => format!("{percent:.2e}%"),
+    }
+}
+
+/// A word's score as a JSON object.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct ScoreRecord {
+    /// The word as tiles, in upper case.
+    pub word: String,
+    /// Its face value.
+    pub score: u32,
+    /// The bonus if it is as long as a rack, or 0.
+    pub bingo: u32,
+    /// Its score with blanks for the `missing` tiles; `None` if the bag has too few.
+    pub in_play: Option<u32>,
+    /// The tiles that it needs beyond those in the bag.
+    pub missing: Vec<String>,
+    /// A remark, if the bag cannot make it without blanks.
+    pub note: Option<String>,
+}
+
+impl ScoreRecord {
+    /// Scores a word as it was typed.
+    pub fn new(tiles: &TileSet, text: &str) -> Result<Self, TileError> {
+        let word = tiles.read(text)?;
+        let WordScore { face_value, in_play, missing } = WordScore::new(tiles, &word);
+        let missing = missing.iter().map(|&tile| tiles.upper(tile).to_owned()).collect_vec();
+        let needs = match missing.len() {
+            1 => format!("a blank for {}", missing[0]),
+            blanks => format!("{blanks} blanks for {}", missing.join(" ")),
+        };
+        let note = (!missing.is_empty()).then(|| match in_play {
+            Some(score) => format!("{score} in play, with {needs}"),
+            None => {
+                format!("cannot be played: it needs {needs}, and the bag has {}", tiles.blanks())
+            }
+        });
+        let bingo = if word.len() == tiles.rack_size() { tiles.bingo() } else { 0 };
+        Ok(Self { word: tiles.text(&word), score: face_value, bingo, in_play, missing, note })
+    }
+}
+
+/// A number's name and score as a JSON object.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct NumberRecord {
+    /// The number.
+    pub number: u64,
+    /// Its name, in lower case.
+    pub name: String,
+    /// The face value of the name.
+    pub score: u32,
+}
+
+impl NumberRecord {
+    /// Names and scores a number.
+    pub fn new(names: &NumberNames, number: u64) -> Self {
+        Self { number, name: names.name(number), score: names.score(number) }
+    }
+}
