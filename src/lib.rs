@@ -1,5 +1,7 @@
 //! What can these pieces spell?
 
+#[cfg(feature = "files")]
+mod compile;
 mod design;
 mod dictionary;
 mod puzzles;
@@ -7,12 +9,16 @@ mod report;
 mod search;
 mod tiles;
 
+#[cfg(feature = "files")]
+pub use compile::{Build, BuildError, BuildReport, Manifest, Step};
 pub use design::{
     Brief, Design, DesignError, DesignProgress, Designer, Faces, Forced, PaintedBlock,
 };
 #[cfg(feature = "files")]
 pub use dictionary::read_text;
-pub use dictionary::{Dictionary, DictionaryError, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Word};
+pub use dictionary::{
+    Dictionary, DictionaryError, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Summary, Word,
+};
 #[cfg(feature = "readers")]
 pub use dictionary::{
     Dropped, DroppedLine, Encoding, Format, ListError, ListOptions, ListProblem, ListReport,
@@ -33,7 +39,7 @@ pub use search::blocks::{
 pub use search::matching::MAX_PIECES;
 pub use search::phrase::{MAX_ANAGRAM_TILES, Phrase, PhraseQuery, Phrases, Progress};
 pub use search::{
-    EVERYDAY, Found, Hooks, MAX_RACK, Offensive, Pattern, Play, Query, Rack, Results, Search,
-    SearchError, Sort, Source, Span, Tally,
+    Change, Diff, EVERYDAY, Found, Hooks, MAX_RACK, Offensive, Pattern, Play, Query, Rack, Results,
+    Search, SearchError, Sort, Source, Span, Tally,
 };
 pub use tiles::{MAX_TILES, Tile, TileError, TileSet};

@@ -1,11 +1,11 @@
-//! Where does a dictionary come from, when there is no file to read?
+//! How is a dictionary made in memory, and made into the bytes of an index?
 
-use super::build::Compiled;
 use super::build::entries::{Entries, Unfit};
+use super::build::{Compiled, listing};
 use super::index::Index;
 use super::index::shelf::Attributes;
 use super::index::write::Tables;
-use super::{Dictionary, DictionaryError};
+use super::{Dictionary, DictionaryError, IndexError, Word};
 use crate::tiles::{TileError, TileSet};
 
 impl Dictionary {
@@ -62,12 +62,45 @@ impl Dictionary {
         Self::from_entries(entries, "the word list")
     }
 
-    /// A dictionary in memory, which derives each table only when a search needs it.
-    pub(crate) fn from_entries(entries: Entries, name: &str) -> Result<Self, DictionaryError> {
-        Self::from_compiled(Compiled::new(entries, Tables::Rows)?, name)
+    /// An index of this dictionary's words, with any additions and removals, for
+    /// [`from_bytes`](Self::from_bytes) or for a file.
+    ///
+    /// Without `tables` it is several times smaller, and derives them each time it is used.
+    ///
+    /// ```
+    /// use spellable::{Dictionary, TileSet};
+    ///
+    /// let bytes = Dictionary::from_words(&TileSet::english(), ["ox", "elk"])?.to_bytes(true)?;
+    /// assert_eq!(Dictionary::from_bytes(bytes, "animals")?.summary()?.words, 2);
+    /// # Ok::<(), spellable::DictionaryError>(())
+    /// ```
+    pub fn to_bytes(&self, tables: bool) -> Result<Vec<u8>, DictionaryError> {
+        let tables = if tables { Tables::All } else { Tables::None };
+        Ok(Compiled::new(self.to_entries(self.tiles())?, tables)?.into_bytes())
     }
 
-    pub(crate) fn from_compiled(compiled: Compiled, name: &str) -> Result<Self, DictionaryError> {
-        Ok(Self::from_index(Index::open(compiled.into_bytes().into(), name, true)?))
+    /// Every word, as entries of a set with the same alphabet.
+    pub(crate) fn to_entries(&self, tiles: &TileSet) -> Result<Entries, IndexError> {
+        let mut entries = Entries::new(tiles);
+        for layer in &self.layers {
+            layer.each_word(|tiles, shelf, slot| {
+                self.copy_word(&Word { tiles, set: &self.tiles, shelf, slot }, &mut entries)
+            })?;
+        }
+        Ok(entries)
+    }
+
+    /// Adds one of this dictionary's words to `entries`, by way of its line in a listing.
+    pub(crate) fn copy_word(&self, word: &Word, entries: &mut Entries) -> Result<(), IndexError> {
+        let mut line = String::new();
+        listing::write(word, &mut line);
+        listing::read_line(line.trim_end(), entries)
+            .map_err(|_| self.index().file.damaged("a word does not fit its tiles"))
+    }
+
+    /// A dictionary in memory, which derives each table only when a search needs it.
+    pub(crate) fn from_entries(entries: Entries, name: &str) -> Result<Self, DictionaryError> {
+        let bytes = Compiled::new(entries, Tables::Rows)?.into_bytes();
+        Ok(Self::from_index(Index::open(bytes.into(), name, true)?))
     }
 }

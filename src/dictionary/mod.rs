@@ -1,6 +1,7 @@
 //! Which words are there? Word lists, the index that they compile to, and the dictionary over it.
 
 pub(crate) mod build;
+mod describe;
 mod error;
 #[cfg(feature = "files")]
 pub(crate) mod files;
@@ -18,6 +19,7 @@ use std::fmt;
 
 use bytes::Bytes;
 
+pub use self::describe::Summary;
 pub use self::error::DictionaryError;
 #[cfg(feature = "files")]
 pub use self::files::read_text;

@@ -19,6 +19,7 @@ pub(crate) mod slots;
 mod study;
 pub(crate) mod syntax;
 pub(crate) mod view;
+mod whole;
 mod word_regex;
 
 use std::cell::Cell;
@@ -35,6 +36,7 @@ use self::results::{Hits, Reading};
 use self::slots::Slots;
 pub use self::study::Hooks;
 use self::view::View;
+pub use self::whole::{Change, Diff};
 use crate::dictionary::index::format::Kind;
 use crate::dictionary::{Dictionary, IndexError};
 

@@ -32,12 +32,13 @@ pub struct DictionaryArgs {
 }
 
 /// How to read word lists.
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct ListArgs {
     /// The tile set, by name or as a file [default: the index's own, or english]
     #[arg(long, value_name = "NAME|FILE")]
     pub tiles: Option<String>,
-    /// The form of a word list whose lines have spaces
+    /// The form of a word list, where its text does not show it: plain, tokens (aspell),
+    /// definitions, phrases, counts, crossword, csv, tsv, json or listing
     #[arg(long)]
     pub format: Option<Format>,
     /// The encoding of a word list that is not UTF-8, such as latin1
@@ -48,23 +49,13 @@ pub struct ListArgs {
 impl ListArgs {
     pub fn options(&self) -> Result<ListOptions> {
         let tiles = self.tiles.as_deref().map(TileSet::load).transpose()?;
-        Ok(ListOptions {
-            tiles,
-            format: self.format,
-            encoding: self.encoding,
-            ..ListOptions::default()
-        })
+        Ok(ListOptions { tiles, format: self.format, encoding: self.encoding })
     }
 }
 
 impl DictionaryArgs {
     pub fn open(&self) -> Result<Dictionary> {
-        let options = self.list.options()?;
-        let mut dictionary = match (&self.dict, &options.tiles) {
-            (Some(path), _) => with_notice(Dictionary::load(path, &options)?),
-            (None, Some(tiles)) => embedded()?.with_tiles(tiles)?,
-            (None, None) => embedded()?,
-        };
+        let mut dictionary = load(self.dict.as_deref(), &self.list.options()?)?;
         for path in &self.add {
             let words = self.beside(&dictionary, path)?;
             dictionary = dictionary.with_added(&words)?;
@@ -91,7 +82,16 @@ impl DictionaryArgs {
     }
 }
 
-fn embedded() -> Result<Dictionary> {
+/// The dictionary at a path, or the embedded one.
+pub fn load(path: Option<&Path>, options: &ListOptions) -> Result<Dictionary> {
+    Ok(match (path, &options.tiles) {
+        (Some(path), _) => with_notice(Dictionary::load(path, options)?),
+        (None, Some(tiles)) => embedded()?.with_tiles(tiles)?,
+        (None, None) => embedded()?,
+    })
+}
+
+pub fn embedded() -> Result<Dictionary> {
     #[cfg(feature = "english")]
     return Ok(Dictionary::english());
     #[cfg(not(feature = "english"))]
@@ -104,7 +104,7 @@ pub fn with_notice((dictionary, report): (Dictionary, Option<ListReport>)) -> Di
     dictionary
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct NameArgs {
     /// Include proper names [default for blocks and anagram]
     #[arg(long, overrides_with = "no_names")]
@@ -120,7 +120,7 @@ impl NameArgs {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Filters (a RANGE is 4, 3..5, 3.. or ..5)")]
 pub struct FilterArgs {
     /// Use every piece

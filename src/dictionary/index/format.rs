@@ -16,7 +16,7 @@ pub(crate) const MAGIC: [u8; 8] = *b"\x89SPELL\0\x1a";
 /// The version of the header and the stored truth.
 pub(crate) const FORMAT_VERSION: u32 = 1;
 /// The version of the derived tables. Tables of another version are ignored.
-const TABLES_VERSION: u32 = 1;
+pub(crate) const TABLES_VERSION: u32 = 1;
 
 const PAGE: usize = 16 * 1024;
 /// About how many bytes a checksum covers in the time it takes to ask whether a page is checked.
@@ -217,18 +217,23 @@ impl File {
         Section { bytes, offset: 0, sound, asked, file: Arc::clone(self) }
     }
 
-    /// Checks every page.
+    /// Checks every page, even of bytes that are trusted.
     pub fn check_all(&self) -> Result<(), IndexError> {
-        self.check(0..self.body.len())
+        (0..self.body.len().div_ceil(PAGE)).try_for_each(|page| self.check_page(page))
+    }
+
+    fn check_page(&self, page: usize) -> Result<(), IndexError> {
+        let bytes = &self.body[page * PAGE..self.body.len().min((page + 1) * PAGE)];
+        match crc32fast::hash(bytes) == u32_at(&self.checksums, page) {
+            true => Ok(()),
+            false => Err(self.damaged("a page fails its checksum")),
+        }
     }
 
     fn check(&self, range: Range<usize>) -> Result<(), IndexError> {
         for page in range.start / PAGE..range.end.div_ceil(PAGE).min(self.sound_pages.len()) {
             if !self.sound_pages[page].load(Relaxed) {
-                let bytes = &self.body[page * PAGE..self.body.len().min((page + 1) * PAGE)];
-                if crc32fast::hash(bytes) != u32_at(&self.checksums, page) {
-                    return Err(self.damaged("a page fails its checksum"));
-                }
+                self.check_page(page)?;
                 self.sound_pages[page].store(true, Relaxed);
             }
         }

@@ -8,7 +8,6 @@ use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
 
-use super::bitset::has_slot;
 use super::format::{File, IndexError, Kind, Section};
 use super::hash::{self, Hash, key_of};
 use super::planes::{self, Planes};
@@ -217,16 +216,5 @@ impl Shelf {
 
     pub fn definition(&self, slot: u32) -> Option<&str> {
         text_of(&self.definitions, slot)
-    }
-
-    pub fn attributes(&self, slot: u32) -> Attributes<'_> {
-        let marks = self.marks.iter().enumerate();
-        Attributes {
-            marks: marks.map(|(mark, bits)| u8::from(has_slot(bits, slot)) << mark).sum(),
-            commonness: self.commonness.get(slot as usize).copied().filter(|&it| it != RAREST),
-            count: self.count(slot),
-            spellings: self.spellings(slot).unwrap_or_default(),
-            definition: self.definition(slot).unwrap_or_default(),
-        }
     }
 }

@@ -80,6 +80,21 @@ impl Contents {
         Ok(Self::List(entries, report))
     }
 
+    /// The words as entries for another index.
+    #[cfg(feature = "files")]
+    pub fn into_entries(
+        self,
+        options: &ListOptions,
+    ) -> Result<(Entries, ListReport), DictionaryError> {
+        if let Self::List(entries, report) = self {
+            return Ok((entries, report));
+        }
+        let (index, _) = self.into_dictionary(options)?;
+        let entries = index.to_entries(options.tiles.as_ref().unwrap_or(index.tiles()))?;
+        let (name, read) = (index.name().into(), index.index().census.iter().sum());
+        Ok((entries, ListReport { name, read, kept: read, ..ListReport::default() }))
+    }
+
     pub fn into_dictionary(
         self,
         options: &ListOptions,

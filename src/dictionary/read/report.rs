@@ -110,6 +110,11 @@ impl ListReport {
         (!notes.is_empty()).then(|| format!("{}: {}", self.name, notes.join("; ")))
     }
 
+    #[cfg(feature = "files")]
+    pub(crate) fn keep_only_examples(&mut self) {
+        self.reasons.iter_mut().for_each(|dropped| dropped.lines.truncate(EXAMPLES));
+    }
+
     fn advice(&self) -> Option<String> {
         let name = self.better_tiles?;
         Some(format!("it was read as English, but many words would fit --tiles {name}"))

@@ -223,7 +223,7 @@ fn usual_separator(sample: &[Line], separators: &[u8]) -> Option<u8> {
 /// Whether every quotation mark that opens a cell is closed at the end of one. A stray mark
 /// would otherwise swallow the rows up to the next.
 fn is_well_quoted(row: &str, separator: u8) -> bool {
-    let outside = row.split('"').step_by(2).skip(1);
-    count(row, b'"') % 2 == 0
-        && outside.into_iter().all(|text| text.bytes().next().is_none_or(|byte| byte == separator))
+    let mut outside = row.split('"').step_by(2).skip(1);
+    count(row, b'"').is_multiple_of(2)
+        && outside.all(|text| text.bytes().next().is_none_or(|byte| byte == separator))
 }

@@ -1,6 +1,7 @@
 //! The commands, one a file.
 
 mod check;
+mod dict;
 mod manual;
 mod pattern;
 mod rack;
@@ -20,6 +21,7 @@ pub enum Command {
     Worn(worn::Args),
     Score(score::Args),
     Sequence(sequence::Args),
+    Dict(dict::Args),
     Generate(manual::Args),
 }
 
@@ -32,6 +34,7 @@ impl Command {
             Self::Worn(args) => args.run(),
             Self::Score(args) => args.run(),
             Self::Sequence(args) => args.run(),
+            Self::Dict(args) => args.run(),
             Self::Generate(args) => args.run(),
         }
     }
