@@ -158,6 +158,7 @@ fn half_or_all_of_the_largest_bag_is_answered_at_once() {
 
     let half = WornTiles::new(&tiles, &bag.into_iter().step_by(2).collect_vec()).unwrap();
     assert!(half.rack_count().unwrap() > 10u128.pow(15));
+    assert_eq!(half.chance_of(&tiles.read("ma").unwrap()), 1.0, "it holds two blanks");
     let first = half.racks().take(200).collect_vec();
     assert!(first.is_sorted_by(|a, b| a.chance >= b.chance) && first[199].chance > 0.0);
     assert!(first.iter().map(|rack| &rack.rack).all_unique());

@@ -9,7 +9,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 
-use super::{Group, WornTiles};
+use super::{Group, WornTiles, chance};
 use crate::tiles::{MAX_TILES, Tile};
 
 /// A sum of one random number for each tile of a word, too wide for two shapes ever to meet.
@@ -87,7 +87,7 @@ impl Chances {
         let blanks = worn.possible_blanks();
         let ways: f64 = blanks.map(|blanks| self.count(worn, needed, length, blanks)).sum();
         let number = self.by_shape.len() as u32;
-        self.by_shape.push((ways / self.draws).min(1.0));
+        self.by_shape.push(chance(ways, self.draws));
         self.known.insert(shape, number);
         number
     }

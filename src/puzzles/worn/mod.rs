@@ -255,3 +255,8 @@ impl WornTiles {
         self.bag.iter().map(rest).collect()
     }
 }
+
+/// Counts of over fifteen digits are rounded, which must not make a certainty seem less or more.
+fn chance(ways: f64, draws: f64) -> f64 {
+    if ways / draws > 1.0 - 1e-13 { 1.0 } else { ways / draws }
+}

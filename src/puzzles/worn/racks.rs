@@ -1,7 +1,7 @@
 //! Which racks can worn tiles be, likeliest first?
 //!
 //! A rack is a path that takes some number from each stock in turn, and its ways to be drawn are
-//! the product of a binomial for each step. There can be 10^19 racks, so they cannot be sorted.
+//! the product of a binomial for each step. There can be 10^16 racks, so they cannot be sorted.
 //! Instead each state (a stock, and how many tiles of its group are left to take) lists its own
 //! best endings on demand, by merging the lists of the states that it leads to: the recursive
 //! enumeration of shortest paths of Jiménez and Marzal.
@@ -11,7 +11,7 @@ use std::collections::BinaryHeap;
 
 use itertools::Itertools;
 
-use super::{Group, Kind, Stock, WornTiles};
+use super::{Group, Kind, Stock, WornTiles, chance};
 use crate::tiles::{MAX_TILES, choose};
 
 /// One thing that worn tiles can be.
@@ -32,7 +32,7 @@ impl WornTiles {
     }
 
     /// Every rack that the tiles can be, likeliest first. Racks are found as they are asked for:
-    /// the first come at once, and memory grows by some tens of bytes for each one taken.
+    /// the first come at once, and memory grows by a hundred bytes or so for each one taken.
     pub fn racks(&self) -> WornRacks<'_> {
         let mut levels = Vec::new();
         // Paths share more of a list the later it comes, so the groups with the longest lists go
@@ -59,7 +59,7 @@ impl WornTiles {
     pub(super) fn rack_of(&self, held: impl Fn(Kind) -> u32) -> WornRack {
         let stocks = self.groups.iter().flat_map(|group| &group.stocks);
         let ways: f64 = stocks.map(|stock| choose(stock.count, held(stock.kind))).product();
-        WornRack { rack: self.text(held), chance: (ways / self.draws()).min(1.0) }
+        WornRack { rack: self.text(held), chance: chance(ways, self.draws()) }
     }
 
     fn text(&self, held: impl Fn(Kind) -> u32) -> String {
@@ -171,6 +171,6 @@ impl Iterator for WornRacks<'_> {
             (left, rank) = (left - step.take, step.rank);
         }
         let rack = self.worn.text(|kind| held[place(kind)]);
-        Some(WornRack { rack, chance: (ways / self.draws).min(1.0) })
+        Some(WornRack { rack, chance: chance(ways, self.draws) })
     }
 }

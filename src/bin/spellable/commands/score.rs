@@ -18,14 +18,14 @@ use crate::{Outcome, batch, screen};
 #[command(mut_arg("add", |arg| arg.hide(true)), mut_arg("remove", |arg| arg.hide(true)))]
 pub struct Args {
     /// The words, which need not be in a dictionary. - reads one a line
-    #[arg(value_name = "WORD", required_unless_present = "number")]
+    #[arg(value_name = "WORD", required_unless_present_any = ["number", "chain"])]
     words: Vec<String>,
     /// Score the name of a whole number, in the tile set's language (English or Spanish)
     #[arg(long, value_name = "N", conflicts_with = "words", allow_negative_numbers = true)]
     #[arg(value_parser = whole_number)]
     number: Option<u64>,
     /// Go on to score the name of that score, and so on, until one comes again
-    #[arg(long, conflicts_with = "words")]
+    #[arg(long, requires = "number", conflicts_with = "words")]
     chain: bool,
     /// Print JSON Lines
     #[arg(long)]

@@ -11,7 +11,7 @@ use crate::output::{self, BAD, GOOD, json_line, notice};
 use crate::words::SearchArgs;
 
 /// Listing racks in order takes memory for each, so a list that would never end is stopped.
-const MOST_RACKS: usize = 10_000_000;
+const MOST_RACKS: usize = 5_000_000;
 
 /// The options that mean something without `--words`.
 const ABOUT_RACKS: [&str; 13] = [
