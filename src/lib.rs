@@ -29,8 +29,8 @@ pub use puzzles::{
     WornRack, WornRacks, WornTiles,
 };
 pub use report::{
-    Describe, Field, Group, HookList, NumberRecord, Picture, Record, ScoreRecord, Value, Verdict,
-    one_line, percent,
+    Describe, Field, Group, HookList, Message, NumberRecord, Picture, Record, ScoreRecord, Value,
+    Verdict, one_line, percent,
 };
 pub use search::blocks::{
     Arrangement, Blocks, BlocksError, Layout, Lettering, MAX_ARRANGEMENTS, MissingFace, Placed,

@@ -8,6 +8,7 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::search::Hooks;
+use crate::search::blocks::Layout;
 use crate::tiles::{Tile, TileSet};
 
 /// A column of output, named as in JSON.
@@ -83,6 +84,8 @@ pub enum Value<'a> {
     List(Vec<Value<'a>>),
     /// A word's hooks.
     Hooks(HookList<'a>),
+    /// Which block shows which face.
+    Layout(Layout<'a>),
 }
 
 impl From<String> for Value<'_> {
@@ -119,6 +122,7 @@ impl fmt::Display for Value<'_> {
             Self::Text(text) => f.write_str(&one_line(text)),
             Self::List(values) => values.iter().format(" ").fmt(f),
             Self::Hooks(hooks) => hooks.fmt(f),
+            Self::Layout(layout) => layout.fmt(f),
         }
     }
 }

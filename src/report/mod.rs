@@ -1,5 +1,6 @@
 //! How are results told to people and to other programs?
 
+mod blocks;
 mod field;
 mod group;
 mod picture;
@@ -9,6 +10,7 @@ mod sheet;
 mod svg;
 mod verdict;
 
+pub use self::blocks::Message;
 pub use self::field::{Field, HookList, Value, one_line};
 pub use self::group::Group;
 pub use self::picture::Picture;

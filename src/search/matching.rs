@@ -11,11 +11,7 @@ pub const MAX_PIECES: usize = PieceSet::BITS as usize;
 
 /// The set of the pieces `0..count`.
 pub(crate) fn first_pieces(count: usize) -> PieceSet {
-    if count < MAX_PIECES {
-        (1 << count) - 1
-    } else {
-        PieceSet::MAX
-    }
+    if count < MAX_PIECES { (1 << count) - 1 } else { PieceSet::MAX }
 }
 
 /// The pieces of a set, lowest first.
@@ -77,9 +73,7 @@ impl Matching {
 
     /// The piece of each letter, in the order of pushing. A later push may move a letter.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = usize> {
-        self.piece_of[..self.len]
-            .iter()
-            .map(|&piece| usize::from(piece))
+        self.piece_of[..self.len].iter().map(|&piece| usize::from(piece))
     }
 
     /// Adds a letter, moving others if need be. If there is no room, nothing changes.
@@ -169,11 +163,7 @@ pub(crate) fn shortages(letters: &[PieceSet]) -> Vec<Shortage> {
                 unplaced.extend(other.unplaced);
             }
             unplaced.sort_unstable();
-            found.push(Shortage {
-                letters: unplaced.clone(),
-                pieces,
-                unplaced,
-            });
+            found.push(Shortage { letters: unplaced.clone(), pieces, unplaced });
         }
     }
     for shortage in found.iter_mut().filter(|shortage| shortage.pieces != 0) {
@@ -231,9 +221,8 @@ fn add_cheaply(
     let mut reached: PieceSet = 0;
     let mut displaced = std::collections::VecDeque::from([newcomer]);
     while let Some(letter) = displaced.pop_front() {
-        let so_far = piece_of
-            .get(letter)
-            .map_or(0, |&old| chain[old].0 - i64::from(cost(letter, old)));
+        let so_far =
+            piece_of.get(letter).map_or(0, |&old| chain[old].0 - i64::from(cost(letter, old)));
         reached |= letters[letter];
         for piece in members(letters[letter]) {
             let price = so_far + i64::from(cost(letter, piece));
@@ -273,10 +262,7 @@ mod tests {
     fn is_assignment(letters: &[PieceSet], pieces: &[usize]) -> bool {
         pieces.len() == letters.len()
             && pieces.iter().all_unique()
-            && letters
-                .iter()
-                .zip(pieces)
-                .all(|(holders, piece)| holders >> piece & 1 == 1)
+            && letters.iter().zip(pieces).all(|(holders, piece)| holders >> piece & 1 == 1)
     }
 
     fn assignments(letters: &[PieceSet]) -> impl Iterator<Item = Vec<usize>> {
@@ -288,18 +274,10 @@ mod tests {
 
     #[test]
     fn all_the_pieces_can_be_used_and_no_more() {
-        assert!(fits(std::iter::repeat_n(
-            first_pieces(MAX_PIECES),
-            MAX_PIECES
-        )));
-        assert!(!fits(std::iter::repeat_n(
-            first_pieces(MAX_PIECES),
-            MAX_PIECES + 1
-        )));
+        assert!(fits(std::iter::repeat_n(first_pieces(MAX_PIECES), MAX_PIECES)));
+        assert!(!fits(std::iter::repeat_n(first_pieces(MAX_PIECES), MAX_PIECES + 1)));
         // The last letter moves every other one along.
-        assert!(fits(
-            (0..MAX_PIECES - 1).map(|piece| 0b11 << piece).chain([1])
-        ));
+        assert!(fits((0..MAX_PIECES - 1).map(|piece| 0b11 << piece).chain([1])));
     }
 
     proptest! {

@@ -36,6 +36,12 @@ impl<'a> Found<'a> {
         self.reading.map(|reading| reading.rule)
     }
 
+    /// Whether its search uses every piece.
+    #[inline]
+    pub(crate) fn is_exact(&self) -> bool {
+        self.view.exact
+    }
+
     /// The word's commonness, or the one that the search borrowed for it.
     pub fn commonness(&self) -> Option<u8> {
         Some(self.view.level(self.slot)).filter(|&level| level != RAREST)

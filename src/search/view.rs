@@ -19,6 +19,8 @@ use crate::tiles::TileSet;
 pub(crate) struct View {
     pub shelf: Arc<Shelf>,
     pub tiles: TileSet,
+    /// Whether the search uses every piece.
+    pub(super) exact: bool,
     /// The words that count as words: not removed, and not names unless asked for.
     present: Option<Bitset>,
     /// Those of them that the filters may want. A source need not look at the rest.
@@ -72,6 +74,7 @@ impl View {
         Ok(Self {
             shelf: Arc::clone(shelf),
             tiles: search.dictionary.tiles().clone(),
+            exact: search.query.exact,
             present: (present.0 != all.0).then_some(present),
             wanted: (wanted.0 != all.0).then_some(wanted),
             hidden: hides.then(|| marked(Mark::Offensive)),

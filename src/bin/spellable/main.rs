@@ -2,9 +2,11 @@
 
 mod batch;
 mod commands;
+mod messages;
 mod options;
 mod output;
 mod screen;
+mod turns;
 mod words;
 
 use std::io::{ErrorKind, Write};

@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use anyhow::{Context, ensure};
 
 pub const HEADING: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().dimmed();
@@ -33,6 +35,18 @@ pub fn styled() -> BufWriter<anstream::AutoStream<StdoutLock<'static>>> {
 pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> anyhow::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     Ok(out.write_all(b"\n")?)
+}
+
+/// Writes a picture. A slip of the hand must not put it in place of some other file.
+pub fn save(path: &Path, svg: &str) -> anyhow::Result<()> {
+    let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    let has_content = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    ensure!(
+        is_svg || !has_content,
+        "{} exists; give --svg a name that ends in .svg",
+        path.display()
+    );
+    std::fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Says something on standard error.

@@ -59,9 +59,7 @@ impl<'b> Arrangement<'b> {
 
 impl fmt::Display for Arrangement<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut shown = String::new();
-        self.blocks.write_shown(&self.codes, self.exact, &mut shown);
-        f.pad(&shown)
+        f.pad(&self.blocks.shown_for(&self.codes, self.exact))
     }
 }
 

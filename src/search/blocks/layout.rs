@@ -6,6 +6,7 @@ use super::codes::GAP;
 use super::faces::FaceKind;
 use super::holders::{Holders, Part};
 use super::{Blocks, BlocksError};
+use crate::search::Found;
 use crate::search::matching::{PieceSet, cheapest};
 use crate::tiles::Tile;
 
@@ -58,6 +59,13 @@ impl Layout<'_> {
 pub(super) type Choice<'t> = (Part<'t>, usize);
 
 impl Blocks {
+    /// Which block shows which face, for a result of these blocks.
+    pub fn layout_of(&self, found: &Found) -> Result<Layout<'_>, BlocksError> {
+        self.layout(found.shown(), found.is_exact())?.ok_or_else(|| {
+            BlocksError::invalid("result", &found.word().to_string(), "it is from other pieces")
+        })
+    }
+
     /// The best layout of `text`, with every block in use if `exact`.
     pub(crate) fn layout(
         &self,

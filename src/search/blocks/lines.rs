@@ -3,7 +3,7 @@
 use super::BlocksError;
 
 /// Reads each line that is neither empty nor a `#` comment. An error gains the line's number.
-pub(super) fn read_lines(
+pub(crate) fn read_lines(
     text: &str,
     mut read: impl FnMut(&str) -> Result<(), BlocksError>,
 ) -> Result<(), BlocksError> {
@@ -11,11 +11,16 @@ pub(super) fn read_lines(
     for (line, content) in (1..).zip(lines) {
         let content = unquoted(content.trim());
         // A spreadsheet saves an empty row as its separators.
-        if !content.starts_with('#') && !content.chars().all(is_separator) {
+        if !is_comment(content) && !content.chars().all(is_separator) {
             read(content).map_err(|error| BlocksError::Line { line, error: Box::new(error) })?;
         }
     }
     Ok(())
+}
+
+/// `#1 DAD` is something to spell.
+fn is_comment(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 pub(crate) fn is_separator(character: char) -> bool {

@@ -33,6 +33,7 @@ use self::lanes::Lanes;
 use self::readings::BoundRule;
 use self::shown::Prints;
 use self::supply::Supply;
+use super::Found;
 use super::matching::MAX_PIECES;
 use crate::tiles::{Tile, TileSet};
 
@@ -41,11 +42,10 @@ pub use self::error::BlocksError;
 pub(crate) use self::faces::split;
 pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};
 pub use self::layout::{Layout, Placed};
-pub(crate) use self::lines::{is_separator, unquoted};
+pub(crate) use self::lines::{is_separator, read_lines, unquoted};
 pub use self::rules::Rule;
 pub use self::spell::{MissingFace, Shortfall};
 pub use self::turns::{Lettering, Turns};
-#[allow(unused_imports)]
 pub(crate) use self::{codes::GAP, spell::is_punctuation};
 
 /// A set of letter blocks or dice.
@@ -84,7 +84,7 @@ impl Blocks {
     /// Reads a file's text: one block a line, apart from empty lines and `#` comments.
     pub fn parse(tiles: &TileSet, text: &str) -> Result<Self, BlocksError> {
         let (mut codes, mut blocks) = (Codes::new(tiles), Vec::new());
-        lines::read_lines(text, |line| add_block(line, &mut codes, &mut blocks))?;
+        read_lines(text, |line| add_block(line, &mut codes, &mut blocks))?;
         Self::from_faces(codes, blocks)
     }
 
@@ -177,6 +177,19 @@ impl Blocks {
     /// The rules, in the order that [`Found::rule`](crate::Found::rule) counts them.
     pub fn rules(&self) -> impl ExactSizeIterator<Item = &Rule> {
         self.rules.iter().map(|bound| &bound.rule)
+    }
+
+    /// The rule that read a result of these blocks as its word, if it took one.
+    pub fn rule_of(&self, found: &Found) -> Option<&Rule> {
+        Some(&self.rules.get(found.rule()?)?.rule)
+    }
+
+    /// Whether any face reads as another when it is turned.
+    pub(crate) fn has_turns(&self) -> bool {
+        self.blocks
+            .iter()
+            .flat_map(|block| &block.faces)
+            .any(|face| matches!(face.kind, FaceKind::Turned(_)))
     }
 
     /// Every code that some face has, ascending.

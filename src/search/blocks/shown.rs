@@ -38,19 +38,29 @@ impl Prints {
 }
 
 impl Blocks {
-    /// Appends what the blocks show in the best layout of `text`, which they must be able to show.
-    pub(crate) fn write_shown(&self, text: &[Tile], exact: bool, out: &mut String) {
+    /// What the blocks show in the best layout of `text`, which they must be able to show.
+    pub(crate) fn shown_for(&self, text: &[Tile], exact: bool) -> String {
+        let mut shown = Vec::with_capacity(text.len());
+        self.print(text, exact, &mut shown);
+        String::from_utf8(shown).unwrap_or_default()
+    }
+
+    /// Appends the same, as UTF-8.
+    #[inline]
+    pub(crate) fn print(&self, text: &[Tile], exact: bool, out: &mut Vec<u8>) {
         let start = out.len();
         for &code in text {
-            match self.prints.0.get(usize::from(code)).and_then(Option::as_deref) {
+            match self.prints.0.get(usize::from(code)).and_then(Option::as_deref).map(str::as_bytes)
+            {
                 // Pushing a lone byte is much cheaper than a call to copy it.
-                Some(print) if print.len() == 1 => out.push(char::from(print.as_bytes()[0])),
-                Some(print) => out.push_str(print),
-                None if code == GAP => out.push(' '),
+                Some(&[ascii]) => out.push(ascii),
+                Some(print) => out.extend_from_slice(print),
+                None if code == GAP => out.push(b' '),
                 None => {
                     out.truncate(start);
+                    let layout = self.layout(text, exact).ok().flatten();
                     return out.extend(
-                        self.layout(text, exact).ok().flatten().map(|layout| layout.shown()),
+                        layout.map(|layout| layout.shown()).unwrap_or_default().as_bytes(),
                     );
                 }
             }

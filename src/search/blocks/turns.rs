@@ -10,7 +10,9 @@ const QUARTER_TURNS: &str = include_str!("../../../dictionaries/blocks/quarter-t
 const MOST_PAIRS: usize = 1000;
 
 /// How the letters are painted on the blocks, however they were typed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Lettering {
     /// In capitals, so that a W turns into an M.
     #[default]

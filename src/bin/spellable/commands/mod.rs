@@ -1,5 +1,6 @@
 //! The commands, one a file.
 
+mod blocks;
 mod check;
 mod dict;
 mod manual;
@@ -15,6 +16,7 @@ use crate::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Blocks(blocks::Args),
     Rack(rack::Args),
     Match(pattern::Args),
     Check(check::Args),
@@ -28,6 +30,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Outcome> {
         match self {
+            Self::Blocks(args) => args.run(),
             Self::Rack(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Check(args) => args.run(),

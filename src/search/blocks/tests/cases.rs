@@ -29,8 +29,7 @@ fn spelled(blocks: &Blocks, text: &str) -> String {
 fn found(blocks: &Blocks, dictionary: &Dictionary, query: &Query) -> Vec<String> {
     let results = Search::new(dictionary, query).unwrap().results(blocks).unwrap();
     let describe = |found: crate::Found| {
-        let mut shown = String::new();
-        blocks.write_shown(found.shown(), query.exact, &mut shown);
+        let shown = blocks.shown_for(found.shown(), query.exact);
         if found.rule().is_some() { format!("{shown}={}", found.word()) } else { shown }
     };
     results.iter().map(describe).collect()

@@ -1,0 +1,168 @@
+//! What is said about blocks: their results, their layouts, and the texts asked of them?
+//!
+//! Blocks count from 1 in all of it.
+
+use std::fmt;
+
+use itertools::Itertools;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::field::{Field, Value};
+use super::record::Describe;
+use crate::search::blocks::{
+    Arrangement, Blocks, BlocksError, Layout, MissingFace, Placed, Rule, Shortfall, read_lines,
+};
+use crate::search::{Found, SearchError};
+
+/// Marks a turned face.
+const TURNED: &str = "↻";
+
+impl Describe for Blocks {
+    const FIELDS: &'static [Field] = &[Field::Rule, Field::Pieces];
+
+    #[inline]
+    fn print_shown(&self, found: &Found, out: &mut Vec<u8>) -> Result<(), SearchError> {
+        self.print(found.shown(), found.is_exact(), out);
+        Ok(())
+    }
+
+    fn detail<'a>(&'a self, field: Field, found: &Found<'a>) -> Result<Value<'a>, SearchError> {
+        Ok(match field {
+            Field::Rule => self.rule_of(found).map(Rule::as_str).into(),
+            Field::Pieces => Value::Layout(self.layout_of(found)?),
+            _ => Value::Null,
+        })
+    }
+
+    fn note(&self, found: &Found) -> Option<String> {
+        let layout = self.has_turns().then(|| self.layout_of(found).ok()).flatten();
+        let is_turned =
+            layout.is_some_and(|layout| layout.placed.iter().any(|placed| placed.degrees != 0));
+        let word = found.word();
+        let reading =
+            found.rule().map(|_| format!("({})", word.spellings().next().unwrap_or_default()));
+        let note = is_turned.then(|| TURNED.into()).into_iter().chain(reading).join(" ");
+        (!note.is_empty()).then_some(note)
+    }
+}
+
+/// The blocks in use: `[{"block": 1, "face": "N", "turned": false}, ...]`.
+impl Serialize for Layout<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.placed.serialize(serializer)
+    }
+}
+
+impl Serialize for Placed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("block", &(self.block + 1))?;
+        object.serialize_entry("face", self.face)?;
+        object.serialize_entry("turned", &(self.degrees != 0))?;
+        if self.degrees != 0 {
+            object.serialize_entry("painted", self.painted)?;
+            object.serialize_entry("degrees", &self.degrees)?;
+        }
+        if self.wild {
+            object.serialize_entry("wild", &true)?;
+        }
+        object.end()
+    }
+}
+
+/// Each block's number and face: `2:I 3:d↻ 1:L 4:E`.
+impl fmt::Display for Layout<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let pieces = self.placed.iter().format_with(" ", |placed, write| {
+            let face = if placed.face.is_empty() { "-" } else { placed.face };
+            write(&format_args!(
+                "{}:{face}{}",
+                placed.block + 1,
+                if placed.degrees == 0 { "" } else { TURNED }
+            ))
+        });
+        pieces.fmt(f)
+    }
+}
+
+impl Serialize for Arrangement<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("shown", &self.to_string())?;
+        object.serialize_entry("pieces", &self.layout())?;
+        object.end()
+    }
+}
+
+impl Serialize for MissingFace {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("face", &self.face)?;
+        object.serialize_entry("block", &self.block.map(|block| block + 1))?;
+        object.end()
+    }
+}
+
+impl fmt::Display for MissingFace {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.block {
+            Some(block) => write!(f, "{} on block {}", self.face, block + 1),
+            None => write!(f, "{} on a new block", self.face),
+        }
+    }
+}
+
+/// A text that blocks were asked to [spell](Blocks::spell), and their answer. It serializes as
+/// `text` and `spellable`, then `shown`, `pieces` and `left_over`, or `reason` and `missing`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Message<'b> {
+    /// The text as it was given.
+    pub text: String,
+    /// How to show it, or why that cannot be done.
+    pub layout: Result<Layout<'b>, Shortfall>,
+}
+
+impl<'b> Message<'b> {
+    /// Spells one text, with every block if `exact`.
+    pub fn new(blocks: &'b Blocks, text: &str, exact: bool) -> Result<Self, BlocksError> {
+        Ok(Self { layout: blocks.spell(text, exact)?, text: text.into() })
+    }
+
+    /// Spells each line of a file's text, apart from empty lines and `#` comments.
+    pub fn each_line(
+        blocks: &'b Blocks,
+        text: &str,
+        exact: bool,
+    ) -> Result<Vec<Self>, BlocksError> {
+        let mut messages = Vec::new();
+        read_lines(text, |line| {
+            Self::new(blocks, line, exact).map(|message| messages.push(message))
+        })?;
+        Ok(messages)
+    }
+}
+
+impl Serialize for Message<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("text", &self.text)?;
+        object.serialize_entry("spellable", &self.layout.is_ok())?;
+        match &self.layout {
+            Ok(layout) => {
+                object.serialize_entry("shown", &layout.shown())?;
+                object.serialize_entry("pieces", layout)?;
+                object.serialize_entry(
+                    "left_over",
+                    &layout.left_over().map(|block| block + 1).collect_vec(),
+                )?;
+            }
+            Err(shortfall) => {
+                object.serialize_entry("reason", &shortfall.reason)?;
+                object.serialize_entry("missing", &shortfall.missing)?;
+            }
+        }
+        object.end()
+    }
+}
