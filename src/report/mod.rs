@@ -3,6 +3,7 @@
 mod blocks;
 mod field;
 mod group;
+mod phrase;
 mod picture;
 mod puzzles;
 mod record;

@@ -5,6 +5,7 @@ mod commands;
 mod messages;
 mod options;
 mod output;
+mod phrases;
 mod screen;
 mod turns;
 mod words;

@@ -14,7 +14,7 @@ pub const MARKED: Style = AnsiColor::Yellow.on_default();
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 
-const BUFFER_SIZE: usize = 64 * 1024;
+pub const BUFFER_SIZE: usize = 64 * 1024;
 
 /// Whether a person, not a program, reads standard output.
 pub fn is_terminal() -> bool {

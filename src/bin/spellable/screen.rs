@@ -11,10 +11,17 @@ use unicode_width::UnicodeWidthStr;
 use crate::output::{self, HEADING, MARKED, QUIET, counted, notice};
 use crate::words::SearchArgs;
 
-const INDENT: &str = "  ";
-const GAP: usize = 2;
+pub const INDENT: &str = "  ";
+pub const GAP: usize = 2;
 /// The lines of a screen that the command, the notices and the next prompt take.
 const LINES_AROUND: usize = 4;
+
+/// The columns of the terminal, and the lines of one screen that results may take.
+pub fn room() -> (usize, usize) {
+    let size = terminal_size::terminal_size();
+    let (width, height) = size.map_or((80, 24), |(width, height)| (width.0, height.0));
+    (width.into(), usize::from(height).saturating_sub(LINES_AROUND))
+}
 
 /// Prints results under headings: as a table if columns were asked for, or else in a grid.
 pub fn print<S: Describe>(
@@ -29,11 +36,9 @@ pub fn print<S: Describe>(
         Some(grouping) => grouping.split(results),
         None => results.iter().next().map(|_| results.iter().collect()).into_iter().collect(),
     };
-    let size = terminal_size::terminal_size();
-    let (width, height) =
-        size.map_or((80, 24), |(width, height)| (width.0.into(), usize::from(height.0)));
+    let (width, lines) = room();
     let mut lines_left = match one_screen && args.show.is_empty() && args.order.limit.is_none() {
-        true => height.saturating_sub(LINES_AROUND),
+        true => lines,
         false => usize::MAX,
     };
 

@@ -4,9 +4,7 @@
 //! once and the search can pause anywhere. Few enough letters are handed to [`Splits`], whose
 //! paths are then read off.
 
-use std::ops::Range;
-
-use super::letters::{FastMap, Filing, Letters};
+use super::letters::{FastMap, Filing, Letters, MAX_ANAGRAM_TILES};
 use super::splits::Splits;
 use super::vocabulary::WordId;
 use super::{Pass, Turn};
@@ -39,6 +37,15 @@ struct Trial {
     successes_before: u64,
 }
 
+/// The edges of [`Splits`] that are still to be followed for one `place` in the phrase.
+#[derive(Clone, Copy, Default)]
+struct Fork {
+    next: u32,
+    end: u32,
+    place: u8,
+    owes_tier: bool,
+}
+
 pub(super) struct AnagramWalk {
     pub filing: Filing,
     splits: Splits,
@@ -49,8 +56,9 @@ pub(super) struct AnagramWalk {
     trials: Vec<Trial>,
     /// Last first.
     untried: Vec<WordId>,
-    /// For each of its other words, the edges still to follow and whether the tier is owed.
-    path: Vec<(Range<u32>, bool)>,
+    /// Among its other words, the first `open_forks` of these have edges still to follow.
+    forks: [Fork; MAX_ANAGRAM_TILES],
+    open_forks: usize,
     /// How many goals have led to a phrase.
     successes: u64,
     dead_ends: FastMap<(u64, [u8; 3]), ()>,
@@ -65,7 +73,8 @@ impl AnagramWalk {
             goal: None,
             trials: Vec::new(),
             untried: Vec::new(),
-            path: Vec::new(),
+            forks: [Fork::default(); MAX_ANAGRAM_TILES],
+            open_forks: 0,
             successes: 0,
             dead_ends: FastMap::default(),
         }
@@ -85,22 +94,48 @@ impl AnagramWalk {
     /// Goes on to the next phrase, which it leaves in `chosen`, or does a bounded piece of work.
     #[inline]
     pub fn advance(&mut self, chosen: &mut [WordId], work: &mut usize) -> Turn {
-        let tier = self.pass.tier;
-        while let Some((edges, owes_tier)) = self.path.last_mut() {
-            let Some(edge) = edges.next().map(|edge| &self.splits.edges[edge as usize]) else {
-                self.path.pop();
-                continue;
-            };
-            if *owes_tier && edge.rarest != tier {
-                continue;
-            }
-            let still_owes = *owes_tier && edge.tier != tier;
-            chosen[self.trials.len() + self.path.len() - 1] = edge.word;
-            if edge.next.is_empty() {
-                return Turn::Phrase;
-            }
-            self.path.push((edge.next.clone(), still_owes));
+        if self.follow_next_path(chosen) {
+            return Turn::Phrase;
         }
+        self.try_next_goal(chosen, work)
+    }
+
+    /// Goes on from the last fork that has an edge left, to the end of a phrase.
+    #[inline]
+    fn follow_next_path(&mut self, chosen: &mut [WordId]) -> bool {
+        let (edges, tier) = (&self.splits.edges[..], self.pass.tier);
+        'forks: while let Some(mut forks) = self.open_forks.checked_sub(1) {
+            let mut fork = self.forks[forks];
+            loop {
+                while fork.owes_tier && edges[fork.next as usize].rarest != tier {
+                    fork.next += 1;
+                    if fork.next == fork.end {
+                        self.open_forks = forks;
+                        continue 'forks;
+                    }
+                }
+                let edge = &edges[fork.next as usize];
+                chosen[usize::from(fork.place)] = edge.word;
+                // Whether a fork is spent is too random to branch on.
+                self.forks[forks] = Fork { next: fork.next + 1, ..fork };
+                forks += usize::from(fork.next + 1 < fork.end);
+                if edge.next.is_empty() {
+                    self.open_forks = forks;
+                    return true;
+                }
+                let owes_tier = fork.owes_tier & (edge.tier != tier);
+                fork = Fork {
+                    next: edge.next.start,
+                    end: edge.next.end,
+                    place: fork.place + 1,
+                    owes_tier,
+                };
+            }
+        }
+        false
+    }
+
+    fn try_next_goal(&mut self, chosen: &mut [WordId], work: &mut usize) -> Turn {
         match self.goal.take().or_else(|| self.next_goal(chosen)) {
             Some(goal) => self.take_up(goal, work),
             None => return Turn::PassEnded,
@@ -138,7 +173,9 @@ impl AnagramWalk {
             let edges = self.splits.of(&self.filing, letters, words, tier, floor, work);
             if !edges.is_empty() && (!owes_tier || self.splits.reaches(&edges, tier)) {
                 self.successes += 1;
-                self.path.push((edges, owes_tier));
+                let place = self.trials.len() as u8;
+                self.forks[0] = Fork { next: edges.start, end: edges.end, place, owes_tier };
+                self.open_forks = 1;
             }
         } else if !self.dead_ends.contains_key(&self.key(goal)) {
             let (first_untried, others) = (self.untried.len(), u32::from(words - 1));

@@ -26,8 +26,8 @@ struct Slot {
 }
 
 pub(super) struct BlocksWalk {
-    blocks: Blocks,
-    exact: bool,
+    pub blocks: Blocks,
+    pub exact: bool,
     /// Bounds on the tiles in a phrase that uses every block.
     pub tiles_shown: RangeInclusive<usize>,
     /// The included words, then those chosen so far, each followed by a [`GAP`].

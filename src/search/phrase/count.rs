@@ -14,18 +14,18 @@ use std::ops::RangeInclusive;
 
 use super::letters::{FastMap, Filing, Letters};
 use super::vocabulary::{REQUIRED, Tier, WordId};
-use crate::search::SearchError;
 
 /// Counting gives up after remembering this many answers, or doing this much work.
 const MOST_ANSWERS: usize = 1_800_000;
-const MOST_WORK: usize = 400_000_000;
+const MOST_WORK: usize = 200_000_000;
 
 /// The phrases of the text with this many `words`, whose tier is `first_tier` or a later one.
+/// `None` past a limit.
 pub(super) fn count(
     filing: &Filing,
     words: RangeInclusive<usize>,
     first_tier: Tier,
-) -> Result<u128, SearchError> {
+) -> Option<u128> {
     let up_to = |tier| {
         let mut counter =
             Counter { filing, tier, answers: FastMap::default(), openers: Vec::new(), work: 0 };
@@ -33,14 +33,11 @@ pub(super) fn count(
         let too_few = words.start().checked_sub(1).map_or(Some(0), &mut at_most)?;
         Some(at_most(*words.end())? - too_few)
     };
-    let count = match first_tier {
+    match first_tier {
         _ if words.is_empty() => Some(0),
         0 => up_to(REQUIRED),
         _ => up_to(REQUIRED).and_then(|all| Some(all - up_to(first_tier - 1)?)),
-    };
-    let problem = "there are too many anagrams to count; \
-                   narrow them with --max-words, --min, --common or --include";
-    count.ok_or_else(|| SearchError::invalid("option", "--count", problem))
+    }
 }
 
 struct Counter<'f> {

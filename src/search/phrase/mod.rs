@@ -9,6 +9,7 @@ mod count;
 mod letters;
 mod query;
 mod ranking;
+mod result;
 mod splits;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,7 @@ pub use self::letters::MAX_ANAGRAM_TILES;
 pub use self::query::PhraseQuery;
 use self::query::{letters_left, read_each};
 use self::ranking::Ranking;
-pub use self::vocabulary::Phrase;
+pub use self::result::Phrase;
 use self::vocabulary::{REQUIRED, Tier, Vocabulary, WordId};
 use super::blocks::Blocks;
 use super::{Rack, SearchError, Sort};
@@ -212,21 +213,25 @@ impl Phrases {
 
     /// The number of results, those already given among them.
     ///
-    /// Anagrams are counted without being listed. That is refused where it would take more than
-    /// about ten seconds or 150 MB.
+    /// Anagrams are counted without being listed. A count is refused once it has taken some
+    /// seconds of work or about 150 MB.
     pub fn count(mut self) -> Result<u128, SearchError> {
         /// Up to this limit, finding the phrases is quick even where counting them all is not.
         const FEW: usize = 1_000_000;
+        const MOST_WALKING: usize = 2_000_000_000;
         let all = match &self.walk {
             Walk::Anagram(walk) if self.limit.is_none_or(|limit| limit > FEW) => {
-                count::count(&walk.filing, self.words, self.first_tier)?
+                count::count(&walk.filing, self.words, self.first_tier)
             }
             _ => {
                 self.ranking = None;
-                let _ = self.run(|_| ControlFlow::Continue(()))?;
-                self.found.into()
+                let progress = self.run_for(MOST_WALKING, |_| ControlFlow::Continue(()))?;
+                (progress == Progress::Finished).then_some(self.found.into())
             }
         };
+        let problem = "there are too many phrases to count; \
+                       narrow them with --max-words, --min, --common or --include";
+        let all = all.ok_or_else(|| SearchError::invalid("option", "--count", problem))?;
         Ok(self.limit.map_or(all, |limit| all.min(limit as u128)))
     }
 
@@ -269,7 +274,11 @@ impl Phrases {
                 Turn::PassEnded => self.start_next_pass(),
                 Turn::Phrase => {
                     self.found += 1;
-                    let phrase = Phrase { vocabulary: &self.vocabulary, words: &self.phrase };
+                    let phrase = Phrase {
+                        vocabulary: &self.vocabulary,
+                        walk: &self.walk,
+                        words: &self.phrase,
+                    };
                     if let Some(ranking) = &mut self.ranking {
                         ranking.offer(phrase);
                         self.pass = self.pass.filter(|pass| !ranking.is_settled(pass.tier));
@@ -284,7 +293,8 @@ impl Phrases {
         }
         for words in &mut self.ranked {
             work += 1;
-            let flow = each(Phrase { vocabulary: &self.vocabulary, words: &words });
+            let flow =
+                each(Phrase { vocabulary: &self.vocabulary, walk: &self.walk, words: &words });
             if flow.is_break() || budget.is_some_and(|budget| work > budget) {
                 return Ok(Progress::Paused);
             }

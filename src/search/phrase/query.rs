@@ -60,7 +60,7 @@ impl PhraseQuery {
             read_each(&self.exclude, dictionary.tiles())?.into_iter().collect();
         let lender = (!dictionary.has(Kind::Commonness)).then(|| lender_for(dictionary)).flatten();
 
-        let (mut vocabulary, mut failure) = (Vocabulary::new(dictionary.tiles()), Ok(()));
+        let (mut vocabulary, mut failure) = (Vocabulary::new(dictionary), Ok(()));
         let tally = Search::new(dictionary, &query)?.run(source, |found| {
             let word = found.word();
             match self.commonness(found, lender.as_ref()) {

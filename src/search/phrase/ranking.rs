@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use super::vocabulary::{TIERS, Tier, Vocabulary, WordId};
 use super::{Phrase, Walk};
 use crate::search::{Query, SearchError, Sort};
-use crate::tiles::{Tile, TileSet};
+use crate::tiles::Tile;
 
 /// The best phrases so far. Of two that tie, the earlier is better.
 pub(super) struct Ranking {
@@ -57,9 +57,9 @@ impl Ranking {
     }
 
     pub fn offer(&mut self, phrase: Phrase) {
-        let (set, key) = (&phrase.vocabulary.set, &mut self.key);
+        let key = &mut self.key;
         key.text.clear();
-        key.measure = measure(self.sort, phrase, set);
+        key.measure = measure(self.sort, phrase);
         if self.sort == Sort::Alpha {
             for word in phrase.words() {
                 key.text.extend(word.iter().copied().map(Some).chain([None]));
@@ -87,15 +87,15 @@ impl Ranking {
     }
 }
 
-fn measure(sort: Sort, phrase: Phrase, set: &TileSet) -> u64 {
-    let sum = |of: &dyn Fn(&[Tile]) -> u64| phrase.words().map(of).sum::<u64>();
+fn measure(sort: Sort, phrase: Phrase) -> u64 {
     match sort {
-        Sort::Length => !sum(&|word| word.len() as u64),
-        Sort::Score => !sum(&|word| set.score(word).into()),
+        Sort::Length => !(phrase.length() as u64),
+        Sort::Score => !u64::from(phrase.score()),
         Sort::Common => phrase.commonness().unwrap_or(u8::MAX).into(),
         // The bits of a number that is not negative are in the order of its size.
         Sort::Probability => {
             let tiles: Vec<Tile> = phrase.words().flatten().copied().collect();
+            let set = phrase.dictionary().tiles();
             !set.ways_to_draw(&tiles, set.blanks()).to_bits()
         }
         Sort::Alpha | Sort::Chance | Sort::None => 0,

@@ -105,7 +105,8 @@ fn as_combinations(phrases: &[String]) -> Vec<Vec<&str>> {
 fn all(mut phrases: Phrases) -> Vec<String> {
     let mut lines = Vec::new();
     let progress = phrases.run(|phrase| {
-        phrase.write_line(&mut lines);
+        phrase.print_shown(&mut lines);
+        lines.push(b'\n');
         ControlFlow::Continue(())
     });
     assert_eq!(progress.unwrap(), Progress::Finished);

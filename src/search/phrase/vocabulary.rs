@@ -1,9 +1,9 @@
 //! Which words may a phrase use, and how everyday is each?
 
-use std::fmt;
 use std::ops::Range;
 
-use crate::tiles::{Case, Tile, TileSet};
+use crate::dictionary::Dictionary;
+use crate::tiles::Tile;
 
 /// A word's place in a [`Vocabulary`].
 pub(super) type WordId = u32;
@@ -29,33 +29,44 @@ const CHUNK: usize = 16;
 #[derive(Clone)]
 struct Entry {
     tiles: Range<u32>,
-    /// With a space after the word.
-    text: Range<u32>,
+    /// The word in upper case, padded with spaces.
+    text: [u8; CHUNK],
+    /// The bytes of the word and one space, or 0 if those do not fit in `text`.
+    text_len: u8,
     commonness: Option<u8>,
     tier: Tier,
 }
 
 /// A copy of the words, so that a search in steps borrows nothing.
 pub(super) struct Vocabulary {
-    pub set: TileSet,
+    pub dictionary: Dictionary,
     entries: Vec<Entry>,
     tiles: Vec<Tile>,
-    text: String,
+    scratch: Vec<u8>,
 }
 
 impl Vocabulary {
-    pub fn new(set: &TileSet) -> Self {
-        Self { set: set.clone(), entries: Vec::new(), tiles: Vec::new(), text: String::new() }
+    pub fn new(dictionary: &Dictionary) -> Self {
+        Self {
+            dictionary: dictionary.clone(),
+            entries: Vec::new(),
+            tiles: Vec::new(),
+            scratch: Vec::new(),
+        }
     }
 
     pub fn push(&mut self, word: &[Tile], commonness: Option<u8>, tier: Tier) -> WordId {
-        let (first_tile, first_byte) = (self.tiles.len() as u32, self.text.len() as u32);
+        let first_tile = self.tiles.len() as u32;
         self.tiles.extend_from_slice(word);
-        self.set.write(word, Case::Upper, &mut self.text);
-        self.text.push(' ');
-        let (tiles, text) =
-            (first_tile..self.tiles.len() as u32, first_byte..self.text.len() as u32);
-        self.entries.push(Entry { tiles, text, commonness, tier });
+        self.scratch.clear();
+        self.dictionary.tiles().print(word, |_| false, &mut self.scratch);
+        let (mut text, mut text_len) = ([b' '; CHUNK], 0);
+        if self.scratch.len() < CHUNK {
+            text[..self.scratch.len()].copy_from_slice(&self.scratch);
+            text_len = self.scratch.len() as u8 + 1;
+        }
+        let tiles = first_tile..self.tiles.len() as u32;
+        self.entries.push(Entry { tiles, text, text_len, commonness, tier });
         self.ids().end - 1
     }
 
@@ -91,68 +102,31 @@ impl Vocabulary {
     pub fn tier(&self, word: WordId) -> Tier {
         self.entries[word as usize].tier
     }
+
+    pub fn commonness(&self, word: WordId) -> Option<u8> {
+        self.entries[word as usize].commonness
+    }
+
+    /// Appends the word in upper case, and a space.
+    #[inline]
+    pub fn print(&self, word: WordId, out: &mut Vec<u8>) {
+        let entry = &self.entries[word as usize];
+        if entry.text_len == 0 {
+            return self.print_long(word, out);
+        }
+        let end = out.len() + usize::from(entry.text_len);
+        out.extend_from_slice(&entry.text);
+        out.truncate(end);
+    }
+
+    #[cold]
+    fn print_long(&self, word: WordId, out: &mut Vec<u8>) {
+        self.dictionary.tiles().print(self.tiles(word), |_| false, out);
+        out.push(b' ');
+    }
 }
 
 #[inline]
 fn wide(range: &Range<u32>) -> Range<usize> {
     range.start as usize..range.end as usize
-}
-
-/// One result of [`Phrases`](super::Phrases). It displays as its words in upper case, with spaces
-/// between them.
-#[derive(Clone, Copy)]
-pub struct Phrase<'p> {
-    pub(super) vocabulary: &'p Vocabulary,
-    pub(super) words: &'p [WordId],
-}
-
-impl<'p> Phrase<'p> {
-    /// The tiles of each word. Included words come first.
-    pub fn words(&self) -> impl ExactSizeIterator<Item = &'p [Tile]> + Clone + use<'p> {
-        let vocabulary = self.vocabulary;
-        self.words.iter().map(|&word| vocabulary.tiles(word))
-    }
-
-    /// The level of its rarest word on SCOWL's scale, or `None` if a word has none. Included
-    /// words do not count.
-    pub fn commonness(&self) -> Option<u8> {
-        let mut levels = self.entries().map(|entry| entry.commonness);
-        levels.try_fold(0, |rarest, level| Some(level?.max(rarest)))
-    }
-
-    /// Appends the phrase as it displays, and a line feed. This is the fast way to print many.
-    #[inline]
-    pub fn write_line(&self, out: &mut Vec<u8>) {
-        let text = self.vocabulary.text.as_bytes();
-        for entry in self.entries() {
-            let (word, end) = (wide(&entry.text), out.len() + entry.text.len());
-            match text[word.start..].first_chunk::<CHUNK>() {
-                Some(chunk) if word.len() <= CHUNK => out.extend_from_slice(chunk),
-                _ => out.extend_from_slice(&text[word]),
-            }
-            out.truncate(end);
-        }
-        if let Some(space) = out.last_mut() {
-            *space = b'\n';
-        }
-    }
-
-    fn entries(&self) -> impl Iterator<Item = &'p Entry> + use<'p> {
-        let vocabulary = self.vocabulary;
-        self.words.iter().map(|&word| &vocabulary.entries[word as usize])
-    }
-}
-
-impl fmt::Display for Phrase<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text: String =
-            self.entries().map(|entry| &self.vocabulary.text[wide(&entry.text)]).collect();
-        f.pad(text.trim_end())
-    }
-}
-
-impl fmt::Debug for Phrase<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Phrase({self})")
-    }
 }

@@ -1,16 +1,18 @@
 //! `spellable blocks`
 
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use spellable::{
-    Blocks, BlocksError, Field, Layout, MAX_ARRANGEMENTS, Message, Picture, Query, Rule, TileSet,
-    read_text,
+    Blocks, BlocksError, Field, Layout, MAX_ARRANGEMENTS, Message, PhraseQuery, Phrases, Picture,
+    Query, Rule, TileSet, read_text,
 };
 
 use crate::output::{self, json_line, notice};
+use crate::phrases::{self, PhraseArgs};
 use crate::turns::TurnArgs;
 use crate::words::SearchArgs;
 use crate::{Outcome, messages};
@@ -20,7 +22,8 @@ const USUAL_ROWS: usize = 24;
 const MOST_ROWS: usize = 10_000;
 
 /// The options that mean nothing unless words are being looked up.
-const ABOUT_WORDS: [&str; 21] = [
+const ABOUT_WORDS: [&str; 22] = [
+    "max_words",
     "loose",
     "rule",
     "rules",
@@ -49,6 +52,8 @@ const ABOUT_WORDS: [&str; 21] = [
 #[command(before_help = "Example: spellable blocks NHLWM OI EPVSdA LEH --loose")]
 #[command(group = clap::ArgGroup::new("texts").multiple(true).conflicts_with_all(ABOUT_WORDS))]
 #[command(mut_group("texts", |texts| texts.conflicts_with_all(["arrangements", "min", "max", "length", "limit"])))]
+#[command(mut_arg("max_words", |arg| arg.conflicts_with_all(["loose", "rule", "rules"])))]
+#[command(group = clap::ArgGroup::new("phrases").multiple(true).args(["min_words", "include", "exclude"]).requires("max_words"))]
 pub struct Args {
     /// The faces of each block, as NHLW, or as A,B,QU. ? is a wild face, and - an empty one
     #[arg(value_name = "BLOCK", required_unless_present = "file", conflicts_with = "file")]
@@ -80,6 +85,8 @@ pub struct Args {
     rules: Vec<PathBuf>,
     #[command(flatten)]
     turns: TurnArgs,
+    #[command(flatten)]
+    phrase: PhraseArgs,
 
     /// Draw the blocks as they should stand: for each text, or for the first results
     #[arg(long, value_name = "FILE", help_heading = "Output")]
@@ -98,6 +105,9 @@ impl Args {
         }
         if !self.spell.is_empty() || !self.spell_file.is_empty() {
             return self.spell();
+        }
+        if self.phrase.max_words.is_some() {
+            return self.list_phrases();
         }
         let search = self.search.search(Query { names: true, ..Query::default() })?;
         let blocks = self.blocks(search.dictionary().tiles())?;
@@ -171,6 +181,23 @@ impl Args {
             notice(format_args!("{spelled} of {} can be spelled", all.len()));
         }
         Ok((spelled == all.len()).into())
+    }
+
+    fn list_phrases(&self) -> Result<Outcome> {
+        let dictionary = self.search.dictionary.open()?;
+        let blocks = self.blocks(dictionary.tiles())?;
+        let query = self.phrase.query(&self.search, &dictionary, PhraseQuery::default())?;
+        let start = || Phrases::on_blocks(&dictionary, &blocks, &query);
+        if self.svg.is_some() {
+            let rows = query.words.limit.unwrap_or(USUAL_ROWS).min(MOST_ROWS + 1);
+            let mut drawn = Vec::new();
+            let _ = start()?.run(|phrase| {
+                drawn.push(blocks.spell(&phrase.to_string(), query.words.exact));
+                if drawn.len() < rows { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            })?;
+            self.draw(drawn.into_iter().collect::<Result<Vec<_>, _>>()?.iter().flatten())?;
+        }
+        phrases::print(&self.search, start()?, &[Field::Pieces], !self.all)
     }
 
     fn list_arrangements(&self) -> Result<Outcome> {

@@ -1,6 +1,7 @@
 //! The commands, one a file.
 
 mod blocks;
+mod anagram;
 mod check;
 mod dict;
 mod manual;
@@ -18,6 +19,7 @@ use crate::Outcome;
 pub enum Command {
     Blocks(blocks::Args),
     Rack(rack::Args),
+    Anagram(anagram::Args),
     Match(pattern::Args),
     Check(check::Args),
     Worn(worn::Args),
@@ -32,6 +34,7 @@ impl Command {
         match self {
             Self::Blocks(args) => args.run(),
             Self::Rack(args) => args.run(),
+            Self::Anagram(args) => args.run(),
             Self::Match(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Worn(args) => args.run(),
