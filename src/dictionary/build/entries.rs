@@ -31,6 +31,8 @@ pub(crate) struct Entry {
     pub removes: bool,
     /// It was written with a capital.
     has_capital: bool,
+    /// Once sorted, it is for the same word as the entry before it.
+    repeats: bool,
 }
 
 /// What only some entries have.
@@ -109,6 +111,7 @@ impl Entries {
             commonness: attributes.commonness,
             removes: false,
             has_capital,
+            repeats: false,
         });
         Ok(reading.folded)
     }
@@ -141,16 +144,18 @@ impl Entries {
 
     /// The entries in alphabetical order, with their tiles laid out in that order too.
     pub(super) fn sorted(self) -> Self {
-        let mut keys: Vec<_> = (self.entries.iter().zip(0..))
-            .map(|(entry, place)| sort_key(self.word(entry), place))
-            .collect();
+        let key = |place| sort_key(self.word(&self.entries[place]), place as u32);
+        let mut keys = threads::tabulate(self.len(), key);
         threads::sort(&mut keys);
         // Loops this small let the processor wait for many cache misses at once.
-        let mut entries: Vec<_> = keys.iter().map(|&key| self.entries[place_in(key)]).collect();
+        let mut entries = threads::tabulate(self.len(), |rank| self.entries[place_in(keys[rank])]);
         let mut start = 0;
         for tied in keys.chunk_by(|a, b| a >> u32::BITS == b >> u32::BITS) {
-            entries[start..][..tied.len()].sort_unstable_by_key(|entry| self.word(entry));
+            let tied = &mut entries[start..][..tied.len()];
             start += tied.len();
+            if tied.len() > 1 {
+                self.settle(tied);
+            }
         }
         drop(keys);
         let mut tiles = Vec::with_capacity(self.tiles.len());
@@ -162,9 +167,17 @@ impl Entries {
         Self { entries, tiles, ..self }
     }
 
+    /// Orders entries whose keys tie: repeats, and long words that start alike.
+    fn settle(&self, tied: &mut [Entry]) {
+        tied.sort_unstable_by_key(|entry| self.word(entry));
+        for place in 1..tied.len() {
+            tied[place].repeats = self.word(&tied[place]) == self.word(&tied[place - 1]);
+        }
+    }
+
     /// Each word with its entries, once they are sorted.
     pub(super) fn words(&self) -> impl Iterator<Item = (&[Tile], &[Entry])> {
-        let words = self.entries.chunk_by(|a, b| self.word(a) == self.word(b));
+        let words = self.entries.chunk_by(|_, next| next.repeats);
         words.map(|entries| (self.word(&entries[0]), entries))
     }
 }

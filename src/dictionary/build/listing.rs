@@ -67,12 +67,11 @@ pub(crate) fn write(word: &Word, out: &mut String) {
     out.push('\n');
 }
 
-/// Whether a line shows that its text is a listing, even one that has lost its header.
-pub(crate) fn is_sign_of_listing(line: &str) -> bool {
-    line.starts_with(TITLE)
-        || line.split_once('\t').is_some_and(|(_, columns)| {
-            attributes(columns).is_ok_and(|attributes| attributes != Attributes::default())
-        })
+/// Whether these are the first lines of a listing, even of one that has lost its header.
+pub(crate) fn is_listing<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let columns = lines.clone().filter_map(|line| line.trim().split_once('\t'));
+    let (good, bad): (Vec<_>, Vec<_>) = columns.partition(|(_, rest)| attributes(rest).is_ok());
+    good.len() > bad.len() || lines.any(|line| line.starts_with(TITLE))
 }
 
 /// The tile set that the header gives, if any.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::super::build::listing::is_sign_of_listing;
+use super::super::build::listing;
 use super::lines::Lines;
 use super::table::Table;
 use super::text::{has_content, trim};
@@ -40,7 +40,7 @@ impl Layout {
         if format.map_or(start.starts_with(['[', '{']), |format| format == Format::Json) {
             return Ok(Self::Json);
         }
-        let is_listing = || text.lines().take(SAMPLE_SIZE).map(trim).any(is_sign_of_listing);
+        let is_listing = || listing::is_listing(text.lines().take(SAMPLE_SIZE).map(trim));
         if format.map_or_else(is_listing, |format| format == Format::Listing) {
             return Ok(Self::Listing);
         }

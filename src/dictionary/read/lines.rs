@@ -24,12 +24,12 @@ impl Lines {
 
     pub fn read(&self, text: &str, tally: &mut Tally) -> Result<(), ListError> {
         let read_chunk = |(first_line, chunk): (usize, &str)| {
-            let mut part = tally.fresh();
+            let (mut part, has_tabs) = (tally.fresh(), chunk.contains('\t'));
             for (number, line) in (first_line..).zip(chunk.split('\n').map(trim)) {
                 if line.len() > MAX_LINE_SIZE && self.format != Format::Tokens {
                     return Err(ListProblem::LongLine.at(number));
                 } else if has_content(line) {
-                    self.read_line(number, line, &mut part);
+                    self.read_line(Item::whole(number, line), has_tabs, &mut part);
                 }
             }
             Ok(part)
@@ -41,8 +41,8 @@ impl Lines {
     }
 
     #[inline]
-    fn read_line(&self, number: usize, line: &str, tally: &mut Tally) {
-        let whole = Item { number, line, word: line, count: "", definition: "" };
+    fn read_line(&self, whole: Item, may_have_tab: bool, tally: &mut Tally) {
+        let Item { number, line, .. } = whole;
         if number <= self.title_end {
             return tally.leave_out(&whole, Reason::Title);
         }
@@ -66,7 +66,7 @@ impl Lines {
                 let (word, definition) = split(char::is_whitespace);
                 tally.take(Item { word, definition, ..whole });
             }
-            _ if line.as_bytes().contains(&b'\t') => {
+            _ if may_have_tab => {
                 let (word, definition) = split(|c| c == '\t');
                 tally.take(Item { word, definition, ..whole });
             }
@@ -79,7 +79,7 @@ impl Lines {
 fn chunks(mut text: &str) -> Vec<(usize, &str)> {
     let (mut chunks, mut first_line) = (Vec::new(), 1);
     while !text.is_empty() {
-        let line_end = text.bytes().skip(CHUNK_SIZE).position(|byte| byte == b'\n');
+        let line_end = text.as_bytes().iter().skip(CHUNK_SIZE).position(|&byte| byte == b'\n');
         let (chunk, rest) = text.split_at(line_end.map_or(text.len(), |end| CHUNK_SIZE + end + 1));
         chunks.push((first_line, chunk));
         first_line += count(chunk, b'\n');

@@ -9,8 +9,6 @@ mod options;
 mod report;
 mod table;
 mod tally;
-#[cfg(test)]
-mod tests;
 mod text;
 
 pub use self::error::{ListError, ListProblem};

@@ -72,6 +72,10 @@ impl Table {
     fn with_header(sample: &[Line], separators: &[u8], may_be_alone: bool) -> Option<Self> {
         let header = |place: usize, separator: u8| {
             let (above, line) = (&sample[..place], &sample[place]);
+            let is_row = |above: &Line| {
+                let row = cells(above, separator);
+                row.iter().any(is_number) && row.iter().all(|cell| !cell.contains(' '))
+            };
             let cells = cells(line, separator);
             let headings: Vec<_> = cells.iter().map(heading).collect();
             let find = |names: &[&str]| {
@@ -87,7 +91,7 @@ impl Table {
                         && usual_separator(&sample[place..=place], SEPARATORS).is_none()
                 }
                 _ if cells.iter().any(is_number) => false,
-                _ if count.or(score).or(definition).is_some() => true,
+                _ if count.or(score).or(definition).is_some() => !above.iter().any(is_row),
                 _ => {
                     above.iter().all(|line| filled(line, separator) < 2)
                         && cells.iter().all(|cell| cell.split(' ').count() < 3)

@@ -204,7 +204,7 @@ impl Tally {
         Ok(())
     }
 
-    /// The built-in set that has tiles for most of the foreign words, if one has.
+    /// The built-in set that has tiles for nearly all of the foreign words, if one has.
     fn better_tiles(&self) -> Option<&'static str> {
         let fits = |name: &'static str| {
             let tiles = TileSet::named(name).ok()?;
@@ -215,7 +215,7 @@ impl Tally {
         // Reversed, so that of two that tie, the first is named.
         let sets: Vec<_> = TileSet::names().filter_map(fits).collect();
         let (words, name) = sets.into_iter().rev().max_by_key(|&(words, _)| words)?;
-        (words * 2 > self.foreign_sample.len()).then_some(name)
+        (words * 5 > self.foreign_sample.len() * 4).then_some(name)
     }
 }
 

@@ -66,6 +66,10 @@ pub(super) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_,
 /// byte-order mark in the middle, and text from the web has spaces of no width.
 #[inline]
 pub(super) fn trim(text: &str) -> &str {
+    let is_plain = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
+    if is_plain(text.as_bytes().first()) && is_plain(text.as_bytes().last()) {
+        return text;
+    }
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
 }
 

@@ -8,6 +8,10 @@ pub(crate) fn map<T, U>(items: Vec<T>, each: impl Fn(T) -> U) -> Vec<U> {
     items.into_iter().map(each).collect()
 }
 
+pub(crate) fn tabulate<T>(size: usize, each: impl Fn(usize) -> T) -> Vec<T> {
+    (0..size).map(each).collect()
+}
+
 pub(crate) fn sort<T: Ord>(items: &mut [T]) {
     items.sort_unstable();
 }

@@ -1,1 +1,0 @@
-//! Is every form of list read as its author meant it?

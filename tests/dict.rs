@@ -1,0 +1,178 @@
+//! The `dict` command builds what it is asked to, says what it left out, and loses nothing.
+
+#![cfg(feature = "cli")]
+
+mod support;
+
+use std::fs;
+
+use serde_json::json;
+use spellable::{Dictionary, Query, Rack, Search};
+use support::Folder;
+
+const ANIMALS: &str = "My animals\n\notter\notter's\nOtter\nelk\nsea cow\nox\nElmo\nyak\n";
+
+/// The words of an index, with spaces between them.
+#[track_caller]
+fn words(folder: &Folder, index: &str) -> String {
+    let run = folder.run(&format!("dict list {index}"));
+    assert_eq!(run.status, 0, "{run:?}");
+    let lines = run.out.lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.split('\t').next().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_report_accounts_for_every_line() {
+    let folder = Folder::with(&[("a.txt", ANIMALS), ("more", "gnu\nelk"), ("less", "yak\nemu")]);
+    let run =
+        folder.run("dict build a.txt --add more --remove less --min 3 -o a --json --report lost");
+    let report = &run.json()[0];
+    let figures = ["read", "words", "merged", "dropped", "filtered", "removed"];
+    assert_eq!(figures.map(|it| report[it].as_u64().unwrap()), [11, 4, 2, 3, 1, 1]);
+    assert_eq!(
+        report["lists"][0]["reasons"][1],
+        json!({"reason": "possessive", "count": 1, "examples": [{"line": 4, "text": "otter's"}]})
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path("lost")).unwrap(),
+        "a.txt:1: title or header: My animals\na.txt:4: possessive: otter's\n\
+         a.txt:7: with spaces: sea cow\n"
+    );
+    assert_eq!(words(&folder, "a"), "elk Elmo gnu otter");
+}
+
+#[test]
+fn a_failed_build_leaves_every_file_as_it_was() {
+    let folder = Folder::with(&[("a.txt", ANIMALS), ("b.txt", "gnu"), ("set.txt", "1: G1 N1 U1")]);
+    assert_eq!(folder.run("dict build b.txt -o index").status, 0);
+    let contents = || {
+        let files = fs::read_dir(folder.path("")).unwrap().map(|file| file.unwrap().path());
+        files
+            .map(|path| (fs::read(&path).unwrap(), path))
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    let before = contents();
+    for (args, naming) in [
+        ("a.txt absent.txt -o index", "absent.txt"),
+        ("a.txt --max-dropped 1 -o index", "2 lines were dropped"),
+        ("a.txt --min 9 -o index", "no words are left"),
+        ("a.txt --tiles klingon -o index", "klingon"),
+        ("a.txt -o ./a.txt", "also an input"),
+        ("a.txt --remove b.txt -o b.txt", "also an input"),
+        ("b.txt --tiles set.txt -o set.txt", "also an input"),
+        ("a.txt --report a.txt -o index", "also an input"),
+        ("a.txt --report index -o index", "another output"),
+        ("a.txt -o absent/index", "cannot write"),
+        ("a.txt", "-o"),
+    ] {
+        folder.run(&format!("dict build {args}")).is_refused(naming);
+        assert!(contents() == before, "{args}");
+    }
+    assert_eq!(folder.run("dict build a.txt --max-dropped 2 -o index").status, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_open_index_survives_being_rebuilt_through_a_link() {
+    let folder = Folder::with(&[("a.txt", ANIMALS), ("b.txt", "gnu")]);
+    folder.run("dict build a.txt -o index");
+    std::os::unix::fs::symlink("index", folder.path("link")).unwrap();
+    let open = Dictionary::open(folder.path("index")).unwrap();
+    folder.run("dict build b.txt -o link");
+    assert_eq!(words(&folder, "index"), "gnu");
+    assert!(open.verify().is_ok() && open.summary().unwrap().words == 5);
+}
+
+#[test]
+fn a_listing_an_index_and_any_thread_count_build_the_same_bytes() {
+    let folder =
+        Folder::with(&[("a.csv", "word,count,definition\ncôté,9,side\nOx,2,\nélan,,dash")]);
+    folder.run("dict build a.csv --tiles french -o first");
+    folder.feed(&["dict", "build", "-", "-o", "listed"], folder.run("dict list first").out);
+    folder.run("dict build first --no-tables -o bare");
+    folder.run("dict build bare --threads 1 -o copied");
+    let bytes = |name| fs::read(folder.path(name)).unwrap();
+    assert!(bytes("listed") == bytes("first") && bytes("copied") == bytes("first"));
+    let info = &folder.run("dict info bare --json").json()[0];
+    assert_eq!(
+        [&info["words"], &info["tiles"], &info["tables"]],
+        [&json!(3), &json!("french"), &json!(false)]
+    );
+    fs::write(folder.path("b.txt"), "elk").unwrap();
+    folder.run("dict build b.txt first -o mixed").is_refused("--tiles");
+}
+
+#[test]
+fn a_manifest_builds_only_what_has_changed() {
+    let folder = Folder::with(&[]);
+    fs::create_dir(folder.path("in")).unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path("in").join(name), text).unwrap();
+    let manifest = "remove = 'less.txt'
+        [[index]]\nlists = ['a.txt', 'b.txt']\noutput = 'out/all'\nnames = false
+        [[index]]\nlists = 'late.txt'\noutput = 'out/late'\ntiles = 'spanish'
+        [[index]]\nlists = 'a.txt'\noutput = 'out/short'\nmax = 2";
+    let files = [("a.txt", ANIMALS), ("b.txt", "gnu"), ("less.txt", "otter"), ("m.toml", manifest)];
+    files.into_iter().for_each(|(name, text)| write(name, text));
+    let build = || {
+        let run = folder.run("dict build --manifest in/m.toml --json");
+        let statuses = run.json().into_iter().map(|it| it["status"].as_str().unwrap().to_owned());
+        format!("{} {}", run.status, statuses.collect::<Vec<_>>().join(" "))
+    };
+
+    assert_eq!(build(), "2 built failed built");
+    assert_eq!(words(&folder, "in/out/all"), "elk gnu ox yak");
+    assert_eq!(words(&folder, "in/out/short"), "ox");
+    write("late.txt", "che");
+    write("a.txt", ANIMALS);
+    assert_eq!(build(), "0 up-to-date built up-to-date");
+    write("b.txt", "emu");
+    write("out/late", "damaged");
+    assert_eq!(build(), "0 built built up-to-date");
+    write("m.toml", &manifest.replace("max = 2", "max = 3"));
+    assert_eq!(build(), "0 up-to-date up-to-date built");
+    assert_eq!(words(&folder, "in/out/short"), "elk ox yak");
+}
+
+#[test]
+fn a_wrong_manifest_is_refused_by_name() {
+    let index = |output: &str| format!("[[index]]\nlists = 'a.txt'\noutput = '{output}'\n");
+    for (manifest, naming) in [
+        ("[[index]\n".into(), "line 1"),
+        ("lists = 'a.txt'".into(), "[[index]]"),
+        (index("a") + "tile = 'french'", "--tile"),
+        (index("a") + "max = 1.5", "`max`"),
+        (index("a") + &index("./a"), "another output"),
+        (index("m.toml"), "also an input"),
+    ] {
+        let folder = Folder::with(&[("a.txt", "ox"), ("m.toml", &manifest)]);
+        folder.run("dict build --manifest m.toml").is_refused(naming);
+    }
+}
+
+#[test]
+fn diff_reads_a_list_with_the_tiles_of_the_index() {
+    let folder = Folder::with(&[("old.txt", "año\nché\nsol"), ("new.txt", "ano\nche\nsol\nmar")]);
+    folder.run("dict build new.txt --tiles spanish -o new");
+    assert_eq!(folder.run("dict diff old.txt new").out, "+ANO\n-AÑO\n+MAR\n");
+    let changes = folder.run("dict diff old.txt new --pattern m* --json").json();
+    assert_eq!(changes, [json!({"change": "added", "word": "MAR"})]);
+}
+
+/// The fixture was made from the listing beside it:
+/// `spellable dict build tests/fixtures/format-1.txt -o tests/fixtures/format-1.index`.
+/// Once a format is released its fixture never changes, and a new format gets a new one.
+#[test]
+fn an_index_of_format_1_still_opens() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.index");
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.feed(&["dict", "verify", path], "").status, 0);
+    assert_eq!(folder.feed(&["dict", "list", path], "").out, include_str!("fixtures/format-1.txt"));
+
+    let dictionary = Dictionary::open(path).unwrap();
+    let spelled = |rack, exact| {
+        let search = Search::new(&dictionary, &Query { exact, ..Query::default() }).unwrap();
+        search.words(&Rack::parse(rack, dictionary.tiles()).unwrap()).unwrap()
+    };
+    assert_eq!(spelled("OOCH", true), ["OCHO"]);
+    assert_eq!(spelled("AÑ??", false), ["AÑO", "CHE", "SI"]);
+}

@@ -1,0 +1,292 @@
+//! Every form of word list is read as its author meant it, or refused by name.
+
+#![cfg(feature = "readers")]
+
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use spellable::{Dictionary, ListOptions, ListReport, Query, Reason, Search, TileSet};
+
+/// Options as `key=value` words.
+fn options(text: &str) -> ListOptions {
+    let value = |key| text.split(' ').find_map(|option| option.strip_prefix(key));
+    ListOptions {
+        tiles: value("tiles=").map(|name| TileSet::named(name).unwrap()),
+        format: value("format=").map(|name| name.parse().unwrap()),
+        encoding: value("encoding=").map(|name| name.parse().unwrap()),
+    }
+}
+
+fn load(bytes: impl AsRef<[u8]>, given: &str) -> Result<(Dictionary, Option<ListReport>), String> {
+    let name = given.split(' ').find_map(|option| option.strip_prefix("name=")).unwrap_or("list");
+    Dictionary::load_bytes(bytes.as_ref().into(), name, &options(given))
+        .map_err(|it| it.to_string())
+}
+
+fn listing(dictionary: &Dictionary) -> String {
+    let mut text = String::new();
+    let words = Search::new(dictionary, &Query::every_word()).unwrap().every_word().unwrap();
+    words.iter().for_each(|found| found.word().write_listing(&mut text));
+    text
+}
+
+/// The listing, with ` ` for a tab and `|` between lines.
+#[track_caller]
+fn read(bytes: impl AsRef<[u8]>, given: &str) -> String {
+    let shown = String::from_utf8_lossy(bytes.as_ref()).into_owned();
+    let (dictionary, _) = load(bytes, given).unwrap_or_else(|error| panic!("{shown:?}: {error}"));
+    listing(&dictionary).trim_end().replace('\t', " ").replace('\n', "|")
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packed.write_all(bytes).unwrap();
+    packed.finish().unwrap()
+}
+
+#[test]
+fn plain_words_are_the_same_however_they_are_saved() {
+    let plain = "ox\ncafé\nelk\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2], text: &str| -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    };
+    let cases: Vec<(Vec<u8>, &str)> = vec![
+        (plain.into(), ""),
+        ("\u{feff}ox\r\ncafé\r\nelk".into(), ""),
+        ("ox\rcafé\relk\r".into(), ""),
+        ("\n ox \n\n\tcafe\u{301}\t\n\u{feff}elk\u{a0}\nox\n\n".into(), ""),
+        ("# mine\nox\ncafé\n  # more\nelk\nelk's\nelk’s\netc.\nsea cow\n".into(), ""),
+        ("My words, 3 of them\n\nox\ncafé\nelk".into(), ""),
+        (utf16(u16::to_le_bytes, &format!("\u{feff}{plain}")), ""),
+        (utf16(u16::to_be_bytes, &format!("\u{feff}{plain}")), ""),
+        (utf16(u16::to_le_bytes, plain), "encoding=utf-16le"),
+        (b"ox\ncaf\xE9\nelk".into(), "encoding=latin-1"),
+        ([gzip(b"ox\n"), gzip("café\nelk".as_bytes())].concat(), ""),
+        ("ox café\nelk elk's".into(), "format=aspell"),
+        ("ox, café; elk".into(), "format=tokens"),
+        ("Some animals\n\nox café\nelk".into(), "format=tokens"),
+        ("[\"ox\",\n\"café\", \"elk\", 7]".into(), ""),
+        (r#"{"title": "Mine", "words": ["ox", "café", "elk"]}"#.into(), ""),
+        (r#"{"ox": true, "café": null, "elk": {}}"#.into(), ""),
+        ("{\"word\":\"ox\"}\n{\"word\":\"café\"}\n{\"word\":\"elk\"}".into(), ""),
+        ("\"ox\"\n\"café\"\n\"elk\"".into(), ""),
+        ("ox,,\ncafé,,\n,,\nelk,,".into(), ""),
+        ("Word\nox\ncafé\nelk".into(), "name=list.csv"),
+        ("id,word,part\n1,ox,noun\n2,café,noun\n3,elk,noun".into(), ""),
+    ];
+    for (bytes, given) in cases {
+        let shown = String::from_utf8_lossy(&bytes).into_owned();
+        assert_eq!(read(bytes, given), "cafe spellings=café|elk|ox", "{shown:?}");
+    }
+}
+
+#[test]
+fn counts_are_the_same_however_they_are_saved() {
+    for (text, given) in [
+        ("word,count\nox,1234\nelk,5", ""),
+        ("Animals, 2 words\n\n\"Word\";\"Count\"\r\n\"ox\";\"1234\"\r\n;\r\nelk ; 5\r\n", ""),
+        ("sep=|\nFrequency|Word\n1 234|ox\n5|elk\nmany|yak", ""),
+        (",word,count,\n0,ox,1234.0,\n1,elk,5.0,", ""),
+        ("word\tcount\nox\t1,234\nelk\t5.00", ""),
+        ("word;count\nox;1.234\nelk;5,0", ""),
+        ("Tier;Anzahl\nox;1234\nelk;5", ""),
+        ("ox\t1234\nelk\t5\nelk\t2", ""),
+        ("ox,1234\nelk,5", ""),
+        ("Top words\nox;1234\nelk;5", ""),
+        ("ox 1234\nelk 5", "format=counts"),
+        ("   1234 ox\n      5 elk", "format=counts"),
+        (r#"{"ox": 1234, "elk": 5}"#, ""),
+        (r#"[["ox", 1234], {"word": "elk", "count": 5}]"#, ""),
+    ] {
+        assert_eq!(
+            read(text, given),
+            "elk commonness=36 count=5|ox commonness=10 count=1234",
+            "{text:?}"
+        );
+    }
+    assert_eq!(read(r#"{"ox": 1.234}"#, ""), "ox count=1.234");
+    assert_eq!(
+        read("ox,1.234\nelk,0.5", ""),
+        "elk commonness=36 count=0.5|ox commonness=10 count=1.234"
+    );
+}
+
+#[test]
+fn definitions_are_the_same_however_they_are_saved() {
+    for (text, given) in [
+        ("Club list, 2 words\n\nOX\ta cow, or bull\nELK\ta \"deer\"", ""),
+        ("Animals\n\nOX\ta cow, or bull\nELK\ta \"deer\"", ""),
+        ("Club list\nOX a cow, or bull\nELK a \"deer\"", "format=nwl"),
+        ("NWL list\n\nELK a \"deer\"\nOX a cow, or bull", "format=definitions"),
+        ("ELK a \"deer\"\n\nOX a cow, or bull", "format=definitions"),
+        ("word,definition\nOX,\"a cow,\nor bull\"\nELK,\"a \"\"deer\"\"\"", ""),
+        ("word,meaning\nOX,a cow, or bull\nELK,a \"deer\"", ""),
+        ("OX,a cow, or bull\nELK,a \"deer\"", "format=csv"),
+        (r#"{"OX": "a cow,\tor bull", "ELK": {"definition": "a \"deer\""}}"#, ""),
+    ] {
+        let wanted = "ELK definition=a \"deer\"|OX definition=a cow, or bull";
+        assert_eq!(read(text, given), wanted, "{text:?}");
+    }
+}
+
+#[test]
+fn each_list_keeps_what_it_says() {
+    for (text, given, wanted) in [
+        ("Ada\notter\nNoel\nnoel\nelk", "", "Ada name|elk|noel spellings=Noel noel|otter"),
+        ("Ada\nOTTER\nelk", "", "Ada|elk|OTTER"),
+        (
+            "Bär\nlaufen\nist\nStraße\nrot",
+            "tiles=german",
+            "Bär|ist|laufen|rot|strasse spellings=Straße",
+        ),
+        ("côté\ncôte\ncote", "tiles=french", "cote spellings=cote côte côté"),
+        ("McCoy\nox\nelk", "", "elk|McCoy name|ox"),
+        ("word\nox", "", "ox|word"),
+        (
+            "WORD\ta unit of speech\nOX\tname",
+            "",
+            "OX definition=name|WORD definition=a unit of speech",
+        ),
+        ("ox\ta cow\nox\ta bull\nox\ta cow", "", "ox definition=a bull / a cow"),
+        ("sea otter\nyo-yo\nox\nox's", "format=phrases", "ox|seaotter|yoyo"),
+        (
+            "SEA OTTER;50;Kelp dweller",
+            "format=phrases",
+            "SEAOTTER count=50 definition=Kelp dweller",
+        ),
+        ("ox\tcommonness=20\nElk\tname\toffensive", "", "Elk name offensive|ox commonness=20"),
+        ("and/or\nox\nelk", "", "elk|ox"),
+        (
+            "AA;50\nAB;50\nAD;60\nAE;20\nAG;5",
+            "",
+            "AA commonness=18 count=50|AB commonness=18 count=50|AD commonness=10 count=60|\
+             AE commonness=36 count=20|AG commonness=66 count=5",
+        ),
+    ] {
+        assert_eq!(read(text, given), wanted, "{text:?}");
+    }
+}
+
+#[test]
+fn a_list_that_does_not_fit_is_refused_with_its_remedy() {
+    let long_line = "a".repeat(spellable::MAX_LINE_SIZE + 1);
+    let cut_gzip = &gzip(b"ox\nelk\n")[..15];
+    let cases: &[(&[u8], &str, &str)] = &[
+        (b"", "", "no words"),
+        (b"# nothing\n\n", "", "no words"),
+        (b"ox\nb\xE5t\n", "", "line 2: this is not UTF-8 text; name the list's encoding"),
+        (b"o\0x\0\n\0", "", "--encoding utf-16le"),
+        (b"2\notter/SM\nwalk/DGS", "", "aspell expand"),
+        (b"otter/SM\nwalk/DGS\nox", "format=tokens", "aspell expand"),
+        (b"<!doctype html>\nox\nelk\nyak", "", "web page"),
+        (b"gato gata gatos\nsol soles\nmar", "", "--format tokens"),
+        (b"ox,elk\nyak,gnu", "", "--format csv"),
+        (b"912,otter\n5,elk", "", "names a `word` column"),
+        (b"word,count\nox,1.234\nelk,5", "", "line 2: 1.234 may be"),
+        (b"word,definition\nox,\"a cow\nelk,a deer\n", "", "line 2: a quotation mark"),
+        (b"word,clue\n\nox,\"a cow\nelk,a \"deer\nyak,", "", "line 3: a quotation mark"),
+        (b"[\"ox\", ", "", "not valid JSON"),
+        (br#"{"animals": ["ox"]}"#, "", "\"animals\" holds a list"),
+        (b"1\n2\nox", "", "line 1: most of it is not words"),
+        ("być\nkoń\nżal\nkot".as_bytes(), "", "--tiles polish"),
+        ("кот\nдом\nkot".as_bytes(), "tiles=english", "its language with --tiles"),
+        (b"# spellable word list, form 2\nox", "", "upgrade"),
+        (b"# spellable word list, form 1\nox\trare", "", "line 2: \"rare\" is not an attribute"),
+        (b"ox\tspellings=elk", "", "not a spelling"),
+        (b"# spellable word list, form 1\n# tiles: spanish\nche", "tiles=english", "do not fit"),
+        (long_line.as_bytes(), "", "line 1: the line is longer"),
+        (cut_gzip, "", "damaged gzip"),
+    ];
+    for (bytes, given, naming) in cases {
+        let error = load(bytes, given).map(|(dictionary, _)| listing(&dictionary)).unwrap_err();
+        assert!(error.starts_with("list: ") && error.contains(naming), "{naming}: {error}");
+    }
+}
+
+#[test]
+fn dropped_lines_keep_their_numbers_in_a_long_list() {
+    let (longest, too_long) = ("a".repeat(100), "a".repeat(101));
+    let text = format!("{}\n{longest}\n{too_long}\nsea cow\n", "otter\n".repeat(100_000));
+    let (dictionary, report) = load(text, "").unwrap();
+    let report = report.unwrap();
+    let dropped: Vec<_> = report.reasons.iter().map(|it| (it.reason, it.lines[0].line)).collect();
+    assert_eq!(dropped, [(Reason::Spaces, 100_004), (Reason::TooLong, 100_003)]);
+    assert_eq!((report.read, report.kept), (100_003, 100_001));
+    assert_eq!(listing(&dictionary), format!("{longest}\notter\n"));
+}
+
+#[test]
+fn a_damaged_index_is_never_read_as_a_list() {
+    let index = load("ox\nelk", "").unwrap().0.to_bytes(true).unwrap();
+    let cut = (0..100).map(|size| index[..size].to_vec());
+    let flipped = (0..64).map(|bit| {
+        let mut index = index.clone();
+        index[bit / 8] ^= 1 << (bit % 8);
+        index
+    });
+    for bytes in cut.chain(flipped) {
+        assert!(
+            load(&bytes, "").is_err() && load(&bytes, "encoding=latin1 format=tokens").is_err()
+        );
+    }
+}
+
+#[test]
+fn a_listing_writes_out_tiles_that_are_not_built_in() {
+    let tiles = TileSet::parse("name: english\n1: A2 B2\n5: AB1").unwrap();
+    let dictionary = Dictionary::from_words(&tiles, ["abba", "baa"]).unwrap();
+    let again = load(dictionary.listing_header() + &listing(&dictionary), "").unwrap().0;
+    assert_eq!(again.to_bytes(true).unwrap(), dictionary.to_bytes(true).unwrap());
+    assert_eq!(*again.tiles(), tiles);
+}
+
+#[cfg(feature = "english")]
+#[test]
+fn the_default_dictionary_lists_as_its_source() {
+    let english = Dictionary::english();
+    let source = include_str!("../dictionaries/english/words.txt");
+    assert!(english.listing_header() + &listing(&english) == source);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// The words start alike and run long, so that sort keys tie.
+    #[test]
+    fn order_repeats_and_listing_leave_the_index_the_same(
+        rows in prop::collection::vec("(a{14})?[aAáchlñ]{1,4},[0-9]{0,2},[xy ]{0,3}", 1..40),
+    ) {
+        let csv = |rows: Vec<&str>| format!("word,count,definition\n{}", rows.join("\n"));
+        let rows: Vec<_> = rows.iter().map(String::as_str).collect();
+        let (dictionary, _) = load(csv(rows.clone()), "tiles=spanish").unwrap();
+        let bytes = dictionary.to_bytes(true).unwrap();
+
+        let tiles = dictionary.tiles();
+        let words = rows.iter().map(|row| tiles.read(row.split(',').next().unwrap()).unwrap());
+        let words: Vec<_> = words.collect::<BTreeSet<_>>().iter().map(|it| tiles.text(it)).collect();
+        let found = Search::new(&dictionary, &Query::every_word()).unwrap().every_word().unwrap();
+        prop_assert_eq!(found.iter().map(|it| it.word().to_string()).collect::<Vec<_>>(), words);
+
+        let twice = csv(rows.iter().rev().chain(&rows).copied().collect());
+        prop_assert!(load(twice, "tiles=spanish").unwrap().0.to_bytes(true).unwrap() == bytes);
+        let listed = dictionary.listing_header() + &listing(&dictionary);
+        prop_assert!(load(listed, "").unwrap().0.to_bytes(true).unwrap() == bytes);
+    }
+
+    #[test]
+    fn no_text_causes_a_panic(
+        text in "(word|count|é|\u{feff}|[aB1.,;|\t\n\n\"# /{\\[]){0,30}",
+        format in prop::sample::select(&["", "format=csv", "format=phrases", "format=counts"][..]),
+    ) {
+        if let Ok((_, Some(report))) = load(text, format) {
+            prop_assert!(report.kept > 0 && report.read == report.kept + report.dropped);
+        }
+    }
+}
