@@ -105,7 +105,7 @@ prop_compose! {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 100,
+        cases: 200,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -177,7 +177,7 @@ fn exhaustive_search_proves_what_counting_cannot() {
 
 /// More words than a few steps can settle.
 fn hard_brief(seed: u64) -> Brief {
-    let words = ('a'..='z').tuple_combinations().step_by(3).map(|(a, b, c)| format!("{a}{b}{c}"));
+    let words = ('a'..='z').array_combinations().step_by(3).map(|[a, b, c]| format!("{a}{b}{c}"));
     Brief {
         targets: words.collect(),
         blocks: Some(3),
@@ -190,7 +190,7 @@ fn hard_brief(seed: u64) -> Brief {
 #[test]
 fn nothing_is_called_optimal_without_a_proof() {
     let first = search(&TileSet::english(), hard_brief(1), 0).unwrap().progress();
-    let later = search(&TileSet::english(), hard_brief(1), 2).unwrap().progress();
+    let later = search(&TileSet::english(), hard_brief(1), 5).unwrap().progress();
     assert!(0 < first.spelled && first.spelled < later.spelled && !first.optimal && !later.optimal);
 }
 
@@ -199,7 +199,7 @@ fn nothing_is_called_optimal_without_a_proof() {
 fn a_design_depends_on_the_seed_but_not_on_the_threads() {
     let painted = |threads, seed| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| search(&TileSet::english(), hard_brief(seed), 2))
+        pool.install(|| search(&TileSet::english(), hard_brief(seed), 5))
             .unwrap()
             .painted()
             .to_vec()

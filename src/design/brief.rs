@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::DesignError;
 use crate::dictionary::Dictionary;
-use crate::search::blocks::{Lettering, Turns, is_separator, unquoted};
+use crate::search::blocks::{Lettering, Turns, is_separator, read_lines, unquoted};
 use crate::search::{Offensive, Pattern, Query, Search, SearchError};
 use crate::tiles::TileSet;
 
@@ -45,16 +45,16 @@ impl Brief {
     /// The most avoided words.
     pub const MAX_AVOIDED: usize = 20_000;
 
-    /// Adds a target for each line of a file's text, apart from empty lines and comments. A comment
-    /// starts with `#` and a space, since `#1 DAD` is a phrase.
+    /// Adds a target for each line of a file's text, apart from empty lines and `#` comments.
     pub fn add_targets(&mut self, text: &str) {
-        self.targets.extend(entries(text).map(String::from));
+        self.targets.extend(entries(text));
     }
 
     /// Adds avoided words as [`add_targets`](Self::add_targets) adds targets, except that a comma,
     /// semicolon or tab also ends one.
     pub fn add_avoided(&mut self, text: &str) {
-        let cells = entries(text).flat_map(|line| line.split([',', ';', '\t']));
+        let lines = entries(text);
+        let cells = lines.iter().flat_map(|line| line.split([',', ';', '\t']));
         let words = cells.map(|cell| unquoted(cell.trim())).filter(|word| !word.is_empty());
         self.avoid.extend(words.map(String::from));
     }
@@ -73,16 +73,15 @@ impl Brief {
     }
 }
 
-fn entries(text: &str) -> impl Iterator<Item = &str> {
-    let is_comment = |line: &str| {
-        line.split(is_separator)
-            .next()
-            .is_some_and(|word| word.chars().all(|c| c == '#') && line.starts_with('#'))
-    };
-    (text.trim_start_matches('\u{feff}').split(['\n', '\r']))
+fn entries(text: &str) -> Vec<String> {
+    let mut entries = Vec::new();
+    let add = |line: &str| {
         // A spreadsheet pads its rows with separators.
-        .map(|line| unquoted(line.trim_matches(is_separator)).trim())
-        .filter(move |line| !line.is_empty() && !is_comment(line))
+        entries.push(unquoted(line.trim_matches(is_separator)).into());
+        Ok(())
+    };
+    read_lines(text, add).expect("no line is refused");
+    entries
 }
 
 /// How many faces each block has.

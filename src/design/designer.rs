@@ -55,6 +55,21 @@ pub struct DesignProgress {
     pub steps: u64,
 }
 
+impl DesignProgress {
+    /// What is proved about the design, as a sentence.
+    pub fn verdict(&self) -> String {
+        let steps =
+            format!("Best found in {} step{}", self.steps, if self.steps == 1 { "" } else { "s" });
+        match (self.optimal, self.spelled == self.targets, self.fewest_possible) {
+            (true, true, _) => "Proved best.".into(),
+            (true, false, _) => "Proved best: no set spells more.".into(),
+            (false, true, Some(fewest)) => format!("{steps}; it takes at least {fewest} blocks."),
+            (false, false, None) => format!("{steps}; no set spells them all."),
+            (false, ..) => format!("{steps}; a longer search may spell more."),
+        }
+    }
+}
+
 impl fmt::Display for DesignProgress {
     /// Such as `14 blocks spell all 24 targets`.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

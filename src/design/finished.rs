@@ -48,7 +48,11 @@ impl PaintedBlock {
         let joined = faces.concat();
         // In Spanish, the faces C and H would run together.
         let reads_back = split(&joined, tiles).is_ok_and(|read| read == faces);
-        let text = if reads_back { joined } else { faces.join(",") };
+        let mut text = if reads_back { joined } else { faces.join(",") };
+        if text.starts_with('#') {
+            // In a file of blocks, the line would be a comment.
+            text = format!(",{}", faces.join(","));
+        }
         Self { text, kept, paint, free }
     }
 

@@ -21,6 +21,9 @@ const WALKING_LANES: usize = 15;
 /// A walking lane's work in one step, in letters seated.
 const STEP_WORK: isize = 20_000;
 
+/// Steps grow to their full size by this much at a time, so that a small design is soon done.
+const WORK_GROWTH: isize = 2_000;
+
 /// The proof does this many lanes' work, since the walks repeat each other and it stands alone.
 const PROOF_SHARE: isize = 2;
 
@@ -139,11 +142,11 @@ struct Lane {
 }
 
 impl Lane {
-    fn step(&mut self, known: &Knowledge) {
+    fn step(&mut self, known: &Knowledge, work: isize) {
         let problem = &known.problem;
         match &mut self.job {
             Job::Prove(proof) => {
-                self.credit = self.credit.min(0) + PROOF_SHARE * STEP_WORK;
+                self.credit = self.credit.min(0) + PROOF_SHARE * work;
                 let (_, mut goal) = known.open_question();
                 while self.credit > 0 && !proof.is_complete() && goal <= problem.total_weight {
                     if let Some(find) = proof.advance(problem, &known.demands, goal) {
@@ -154,7 +157,7 @@ impl Lane {
                 }
             }
             Job::Walk { walk: current, stamina, random } => {
-                self.credit = self.credit.min(0) + STEP_WORK;
+                self.credit = self.credit.min(0) + work;
                 current.take_if(|walk| !known.is_worth_walking(walk));
                 while self.credit > 0 {
                     let walk =
@@ -182,6 +185,8 @@ impl Lane {
 pub(super) struct Solver {
     known: Knowledge,
     lanes: Vec<Lane>,
+    /// A walking lane's work in the last step.
+    work: isize,
 }
 
 impl Solver {
@@ -216,19 +221,18 @@ impl Solver {
             credit: 0,
             find: None,
         });
-        Self { known, lanes: lanes.collect() }
+        Self { known, lanes: lanes.collect(), work: 0 }
     }
 
+    /// Not to be called once the best set is optimal.
     pub(super) fn step(&mut self) {
         let known = &mut self.known;
-        if known.is_optimal() {
-            return;
-        }
+        self.work = STEP_WORK.min(self.work + WORK_GROWTH);
         #[cfg(feature = "threads")]
         let lanes = self.lanes.par_iter_mut().with_max_len(1);
         #[cfg(not(feature = "threads"))]
         let lanes = self.lanes.iter_mut();
-        lanes.for_each(|lane| lane.step(known));
+        lanes.for_each(|lane| lane.step(known, self.work));
 
         for find in self.lanes.iter_mut().filter_map(|lane| lane.find.take()) {
             if known.is_better(find.spelled, find.canvas.block_count(), &known.best) {

@@ -111,8 +111,10 @@ impl Walk {
         self.temperature *= self.cooling;
         if self.aim == Aim::All && self.moves_left.is_multiple_of(PATIENCE) {
             self.ledger.insist();
-        }
-        if let Some((first, second)) = self.propose(problem, occurrences, random) {
+            if problem.shop.in_order {
+                self.slide(problem, occurrences, random);
+            }
+        } else if let Some((first, second)) = self.propose(problem, occurrences, random) {
             let strokes = match second {
                 Some(second) => &[first, second][..],
                 None => &[first],
@@ -121,6 +123,39 @@ impl Walk {
             self.ledger.try_strokes(problem, occurrences, &mut self.canvas, strokes, allowance);
         }
         MOVE_WORK + std::mem::take(&mut self.ledger.work)
+    }
+
+    /// Paints an unspelled target at another place on the rod, whatever that costs. Small moves
+    /// never get it there, since all but the last of them gain nothing.
+    fn slide(&mut self, problem: &Problem, occurrences: &Occurrences, random: &mut Random) {
+        let letters = &problem.targets[*random.pick_from(self.ledger.unspelled()) as usize].letters;
+        let places = (self.block_count() + 1).saturating_sub(letters.len());
+        let strokes_from = |start: usize| {
+            let needs = (letters.iter().zip(start..self.block_count()))
+                .filter(|&(&symbol, block)| self.canvas.block(block).shows >> symbol & 1 == 0);
+            let stroke = |(&symbol, block): (&Symbol, usize)| {
+                let sitters = |paint: usize| self.ledger.sitters(occurrences, paint, block);
+                let least_used =
+                    self.canvas.faces(block).iter().copied().min_by_key(|&paint| sitters(paint));
+                let old = least_used.filter(|_| self.canvas.free_faces(problem, block) == 0);
+                let new = Some(problem.paints_of(symbol)[0]);
+                (old.map_or(0, sitters), Stroke { block, old, new })
+            };
+            needs.filter(|&(_, block)| problem.shop.stock[block].free_faces > 0).map(stroke).unzip()
+        };
+        let tries = (0..=places).map(|_| strokes_from(random.below(places)));
+        let gentlest = tries
+            .min_by_key(|(unseated, _): &(Vec<usize>, Vec<Stroke>)| unseated.iter().sum::<usize>());
+        self.ledger.work += places * letters.len();
+        for stroke in gentlest.map(|(_, strokes)| strokes).unwrap_or_default() {
+            self.ledger.try_strokes(
+                problem,
+                occurrences,
+                &mut self.canvas,
+                &[stroke],
+                i64::MAX / 2,
+            );
+        }
     }
 
     /// One stroke, or two on different blocks.

@@ -1,6 +1,7 @@
 //! How are results told to people and to other programs?
 
 mod blocks;
+mod design;
 mod field;
 mod group;
 mod phrase;

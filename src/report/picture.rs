@@ -10,7 +10,7 @@ const BETWEEN_WORDS: f32 = 28.0;
 const BETWEEN_ROWS: f32 = 12.0;
 
 /// The height of a row of blocks, with their numbers under them.
-pub(super) const BLOCK_ROW: f32 = SIDE + 22.0;
+pub(super) const BLOCK_ROW: f32 = SIDE + 27.0;
 
 /// An SVG picture of rows of blocks or tiles, as they should stand.
 ///
@@ -100,11 +100,11 @@ pub(super) fn draw_row(svg: &mut Svg, layout: &Layout, lettering: Option<Letteri
             if placed.wild { Face::Wild(&text) } else { Face::Painted(&text, placed.degrees) };
         svg.at(left, 0.0, 1.0, |svg| {
             svg.block(placed.block, face);
-            let shift = if placed.degrees == 0 { 0.0 } else { 10.0 };
+            let shift = if placed.degrees == 0 { 0.0 } else { 4.0 };
             let number = (placed.block + 1).to_string();
-            svg.note(SIDE / 2.0 - shift, BLOCK_ROW - 2.0, 19.0, "middle", &number);
+            svg.note(SIDE / 2.0 - shift, BLOCK_ROW - 3.0, 24.0, "middle", &number);
             if placed.degrees != 0 {
-                svg.turn_arrow(SIDE / 2.0 + 15.0, BLOCK_ROW - 8.0);
+                svg.turn_arrow(SIDE - 10.0, BLOCK_ROW - 11.0);
             }
         });
     }

@@ -15,9 +15,10 @@ const FACE_SCALE: f32 = 0.55;
 const FACE_PITCH: f32 = (SIDE + 4.0) * FACE_SCALE;
 const NUMBER_WIDTH: f32 = 26.0;
 
-/// Cards are drawn no larger than this, and are set in fewer columns to keep them no smaller than
-/// the second.
-const CARD_SCALES: [f32; 2] = [0.5, 0.3];
+/// Cards are drawn large, unless it takes smaller ones to fit them in a page's worth of rows.
+const LARGE_CARD: f32 = 0.6;
+const SMALL_CARD: f32 = 0.3;
+const CARD_ROWS: usize = 9;
 
 /// A design for thousands of words would make a sheet that nobody prints.
 const MOST_CARDS: usize = 60;
@@ -58,10 +59,11 @@ impl Design {
     fn draw_cards(&self, svg: &mut Svg, top: f32) -> f32 {
         let cards: Vec<_> = self.cards().take(MOST_CARDS).collect();
         let widest = cards.iter().map(|(_, layout)| row_width(layout)).fold(SIDE, f32::max);
-        let columns = columns_for(widest * CARD_SCALES[1]).min(5);
+        let [fewest, most] = [LARGE_CARD, SMALL_CARD].map(|scale| columns_for(widest * scale));
+        let columns = cards.len().div_ceil(CARD_ROWS).clamp(fewest, most).min(5);
         let width = (INNER_WIDTH + GUTTER) / columns as f32 - GUTTER;
-        let scale = (width / widest).min(CARD_SCALES[0]);
-        let grid = Grid { top, columns, row_height: 16.0 + BLOCK_ROW * scale + 10.0 };
+        let scale = (width / widest).min(LARGE_CARD);
+        let grid = Grid { top, columns, row_height: 16.0 + BLOCK_ROW * scale + 8.0 };
         for (place, (text, layout)) in cards.iter().enumerate() {
             let (left, top) = grid.corner(place);
             svg.heading(left, top + 11.0, 11.0, width, text);

@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 pub(super) const SIDE: f32 = 64.0;
 
 const INK: &str = "#33261a";
-const FAINT_INK: &str = "#75644f";
+const FAINT_INK: &str = "#5f503d";
 const PAPER: &str = "#fffdf8";
 const EDGE: &str = "#b98d52";
 

@@ -9,6 +9,7 @@ mod phrases;
 mod screen;
 mod turns;
 mod words;
+mod workbench;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;

@@ -3,6 +3,7 @@
 mod blocks;
 mod anagram;
 mod check;
+mod design;
 mod dict;
 mod manual;
 mod pattern;
@@ -25,6 +26,7 @@ pub enum Command {
     Worn(worn::Args),
     Score(score::Args),
     Sequence(sequence::Args),
+    Design(design::Args),
     Dict(dict::Args),
     Generate(manual::Args),
 }
@@ -40,6 +42,7 @@ impl Command {
             Self::Worn(args) => args.run(),
             Self::Score(args) => args.run(),
             Self::Sequence(args) => args.run(),
+            Self::Design(args) => args.run(),
             Self::Dict(args) => args.run(),
             Self::Generate(args) => args.run(),
         }

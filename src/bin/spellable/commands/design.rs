@@ -1,0 +1,220 @@
+//! `spellable design`
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
+use spellable::{Brief, Designer, Faces, TileSet, read_text};
+
+use crate::options::{ThreadArgs, embedded};
+use crate::output::{self, json_line, notice};
+use crate::turns::TurnArgs;
+use crate::{Outcome, workbench};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Blocks that spell the given words or phrases
+#[derive(clap::Args)]
+#[command(
+    before_help = "Example: spellable design noel love hope 'let it snow' --faces 4 --svg sheet.svg"
+)]
+pub struct Args {
+    /// The words or phrases to spell, one at a time. Quote a phrase
+    #[arg(value_name = "WORD", required_unless_present = "file")]
+    targets: Vec<String>,
+    /// A file with one word or phrase a line; - is standard input
+    #[arg(short, long)]
+    file: Vec<PathBuf>,
+    /// The faces of every block, or of each in turn: 4,4,6 or 1..14
+    #[arg(long, value_name = "N", default_value = "6")]
+    faces: Faces,
+    /// Spell as many as this many blocks can [default: the fewest blocks that spell all]
+    #[arg(long, value_name = "N")]
+    blocks: Option<usize>,
+    /// The faces already on a block, such as AB; give it once for each such block
+    #[arg(long, value_name = "BLOCK", allow_hyphen_values = true)]
+    keep: Vec<String>,
+    /// The blocks stay in place, as on a word lock or a rod
+    #[arg(long)]
+    in_order: bool,
+    /// The tile set, by name or as a file
+    #[arg(long, value_name = "NAME|FILE", default_value = "english")]
+    tiles: String,
+    #[command(flatten)]
+    turns: TurnArgs,
+
+    /// A file of words that the set must not spell, even with a face turned; or `offensive`, for
+    /// the built-in list
+    #[arg(long, value_name = "LIST", help_heading = "Words to avoid")]
+    avoid: Vec<PathBuf>,
+    /// One more such word
+    #[arg(long, value_name = "WORD", help_heading = "Words to avoid")]
+    avoid_word: Vec<String>,
+    /// Put up with those that a target has in its own letters
+    #[arg(long, help_heading = "Words to avoid")]
+    allow_forced: bool,
+
+    /// Stop after this long, unless a proof or Ctrl-C comes first [default: 10, or no limit with
+    /// --steps]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Search")]
+    time: Option<Duration>,
+    /// Stop after this many steps. The same seed and steps give the same design
+    #[arg(long, value_name = "N", help_heading = "Search")]
+    steps: Option<u64>,
+    /// Another seed may give another design
+    #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Search")]
+    seed: u64,
+    #[command(flatten, next_help_heading = "Search")]
+    threads: ThreadArgs,
+
+    /// Write a sheet to print, with the painting list and the layout cards
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    svg: Option<PathBuf>,
+    /// On a terminal, list every target, not only the first 50
+    #[arg(long, help_heading = "Output")]
+    all: bool,
+    /// Print the design as one line of JSON
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    number.and_then(|it| Duration::try_from_secs_f64(it).ok()).ok_or("write seconds, as 30 or 0.5")
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome> {
+        let start = Instant::now();
+        self.threads.apply()?;
+        let tiles = TileSet::load(&self.tiles)?;
+        let mut designer = Designer::new(&tiles, self.brief(&tiles)?)?;
+        ctrlc::set_handler(|| {
+            // A second Ctrl-C does not wait for the design.
+            if INTERRUPTED.swap(true, Ordering::Relaxed) {
+                std::process::exit(130);
+            }
+        })?;
+        self.warn(&designer);
+        self.search(&mut designer, start)?;
+
+        let design = designer.design()?;
+        // Neither a file that cannot be written nor a closed pipe should lose the other output.
+        let saved = self.svg.as_deref().map(|path| output::save(path, &design.sheet())).transpose();
+        if self.json {
+            let mut out = output::plain();
+            json_line(&mut out, &design)?;
+            out.flush()?;
+        } else {
+            workbench::print(&design, self.all)?;
+        }
+        let progress = design.progress();
+        notice(format_args!("{progress}. {}", progress.verdict()));
+        if output::is_terminal() && !self.json {
+            let blocks = design.painted().iter().map(|block| block.text.clone());
+            let in_order = self.in_order.then(|| "--in-order".into());
+            let tiles = (self.tiles != "english").then(|| format!("--tiles={}", self.tiles));
+            let words = blocks.chain(self.turns.flags()).chain(in_order).chain(tiles);
+            notice(format_args!(
+                "See what else they spell: spellable blocks {}",
+                words.map(shell_word).join(" ")
+            ));
+        }
+        saved?;
+        let has_fixed_stock = self.blocks.is_some() || matches!(self.faces, Faces::List(_));
+        Ok((progress.spelled >= if has_fixed_stock { 1 } else { progress.targets }).into())
+    }
+
+    fn brief(&self, tiles: &TileSet) -> Result<Brief> {
+        ensure!(
+            !self.targets.iter().any(|target| target == "-"),
+            "to read targets from standard input, write -f -"
+        );
+        let mut brief = Brief {
+            targets: self.targets.clone(),
+            faces: self.faces.clone(),
+            blocks: self.blocks,
+            turns: self.turns.turns()?,
+            lettering: self.turns.lettering().unwrap_or_default(),
+            in_order: self.in_order,
+            keep: self.keep.clone(),
+            avoid: self.avoid_word.clone(),
+            allow_forced: self.allow_forced,
+            seed: self.seed,
+        };
+        for path in &self.file {
+            brief.add_targets(&read_text(path)?);
+        }
+        for list in &self.avoid {
+            if list == Path::new("offensive") {
+                brief.avoid_offensive(&embedded()?, tiles)?;
+            } else {
+                let text = read_text(list)
+                    .context("--avoid takes a file or `offensive`, and --avoid-word a word")?;
+                brief.add_avoided(&text);
+            }
+        }
+        Ok(brief)
+    }
+
+    fn warn(&self, designer: &Designer) {
+        const MOST_WARNINGS: usize = 8;
+        if let skipped @ [_, ..] = designer.skipped_punctuation() {
+            notice(format_args!(
+                "Punctuation gets no face, unless --keep gives it one: {}",
+                skipped.join(" ")
+            ));
+        }
+        let outcome = if self.allow_forced { "Put up with" } else { "Left out" };
+        for forced in designer.forced().iter().take(MOST_WARNINGS) {
+            notice(format_args!("{outcome}: {forced}"));
+        }
+        if let more @ 1.. = designer.forced().len().saturating_sub(MOST_WARNINGS) {
+            notice(format_args!("{outcome}: {more} more such cases"));
+        }
+    }
+
+    /// Steps until there is a proof, a limit is reached or the user presses Ctrl-C.
+    fn search(&self, designer: &mut Designer, start: Instant) -> Result<()> {
+        let time =
+            self.time.unwrap_or(if self.steps.is_some() { Duration::MAX } else { DEFAULT_TIME });
+        let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}")?;
+        let spinner = ProgressBar::new_spinner().with_style(style);
+        loop {
+            let progress = designer.progress();
+            let is_spent = start.elapsed() >= time || Some(progress.steps) == self.steps;
+            if progress.optimal || is_spent || INTERRUPTED.load(Ordering::Relaxed) {
+                spinner.finish_and_clear();
+                return Ok(());
+            }
+            spinner.set_message(format!("{progress}; Ctrl-C takes this design"));
+            designer.step();
+        }
+    }
+}
+
+/// An argument as a POSIX shell must be given it.
+fn shell_word(word: String) -> String {
+    match word.chars().all(|it| it.is_alphanumeric() || ",-./=".contains(it))
+        && !word.starts_with('=')
+    {
+        true => word,
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn faces_that_a_shell_would_act_on_are_quoted() {
+        let quoted =
+            ["AÑ1", "C,H", "A?", "$A", "A'B", "=A"].map(|word| super::shell_word(word.into()));
+        assert_eq!(quoted, ["AÑ1", "C,H", "'A?'", "'$A'", r"'A'\''B'", "'=A'"]);
+    }
+}

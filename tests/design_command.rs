@@ -1,0 +1,72 @@
+//! `spellable design`, through the program.
+
+#![cfg(feature = "cli")]
+
+mod support;
+
+use serde_json::json;
+use support::Folder;
+
+#[test]
+fn the_record_has_blocks_a_painting_list_and_cards() {
+    let run = Folder::with(&[]).run("design mo wo cat --keep O --blocks 2 --faces 2 --turn --json");
+    let [record] = &run.json()[..] else { panic!("{run:?}") };
+    assert_eq!((run.status, &record["blocks"]), (0, &json!(["O", "M"])));
+    assert_eq!([&record["spelled"], &record["optimal"]], [&json!(2), &json!(true)]);
+    assert_eq!(record["painting"][0], json!({"text": "O", "kept": ["O"], "paint": [], "free": 1}));
+    assert_eq!(record["cards"][1]["pieces"][0]["turned"], true);
+    assert_eq!(record["left_out"], json!(["cat"]));
+}
+
+#[test]
+fn saved_output_is_a_file_of_blocks() {
+    let folder = Folder::with(&[("signs.txt", "#1 dad\r\nI ♥ $5\r\nlet it snow!\r\n")]);
+    let design = folder.run("design -f signs.txt --faces 2 --keep # --svg sheet.svg");
+    std::fs::write(folder.path("set.txt"), design.out).unwrap();
+    let check = folder.run("blocks -f set.txt --spell-file signs.txt --json");
+    let shown: Vec<_> = check.json().into_iter().map(|record| record["shown"].clone()).collect();
+    assert_eq!(shown, ["#1 DAD", "I ♥ $5", "LET IT SNOW"]);
+    assert!(std::fs::read_to_string(folder.path("sheet.svg")).unwrap().contains(">I ♥ $5<"));
+}
+
+#[test]
+fn falling_short_of_every_target_is_status_1() {
+    let run = Folder::with(&[("no.txt", "ac,ad")]).run("design ab cd --avoid no.txt");
+    assert!(run.status == 1 && run.err.contains("1 of 2 targets"), "{run:?}");
+}
+
+#[test]
+fn mistakes_are_refused() {
+    let folder = Folder::with(&[("empty.txt", "# nothing\n")]);
+    folder.run("design -f empty.txt").is_refused("nothing to spell");
+    folder.run("design love --avoid evil").is_refused("--avoid-word");
+    folder.run("design love --avoid-word vole").is_refused("spell love also spell vole");
+    folder.run("design love --time=-1").is_refused("write seconds");
+    folder.run("design love --faces 0").is_refused("1 to 100 faces");
+    folder.run("design -").is_refused("-f -");
+}
+
+#[test]
+fn with_no_time_there_is_still_a_design() {
+    let record = &Folder::with(&[]).run("design noel love hope wish --time 0 --json").json()[0];
+    assert_eq!([&record["steps"], &record["spelled"]], [0, 4]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_best_so_far() {
+    use std::io::{BufRead, BufReader};
+
+    use itertools::Itertools;
+
+    let words = ('a'..='z').array_combinations().map(|[a, b, c]| format!("{a}{b}{c}!")).step_by(3);
+    let folder = Folder::with(&[("words.txt", &{ words }.join("\n"))]);
+    let args = ["design", "-f", "words.txt", "--blocks", "3", "--time", "600", "--json"];
+    let mut child = folder.command(&args).spawn().unwrap();
+    // The notice about punctuation shows that it is ready for the signal.
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    let record: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(output.status.success() && record["optimal"] == false && record["spelled"] != 0);
+}
