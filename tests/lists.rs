@@ -97,7 +97,8 @@ fn counts_are_the_same_however_they_are_saved() {
         ("Top words\nox;1234\nelk;5", ""),
         ("ox 1234\nelk 5", "format=counts"),
         ("   1234 ox\n      5 elk", "format=counts"),
-        (r#"{"ox": 1234, "elk": 5}"#, ""),
+        (r#"{"ox": 1234, "elk": "5"}"#, ""),
+        ("ox;n/a\nox;1234\nelk;5\nelk;#REF!", ""),
         (r#"[["ox", 1234], {"word": "elk", "count": 5}]"#, ""),
     ] {
         assert_eq!(
@@ -123,7 +124,8 @@ fn definitions_are_the_same_however_they_are_saved() {
         ("ELK a \"deer\"\n\nOX a cow, or bull", "format=definitions"),
         ("word,definition\nOX,\"a cow,\nor bull\"\nELK,\"a \"\"deer\"\"\"", ""),
         ("word,meaning\nOX,a cow, or bull\nELK,a \"deer\"", ""),
-        ("OX,a cow, or bull\nELK,a \"deer\"", "format=csv"),
+        ("OX,a cow, or bull\nELK,a \"deer\"", ""),
+        ("OX\t\"a cow, or bull\"\nELK\t\"a \"\"deer\"\"\"", ""),
         (r#"{"OX": "a cow,\tor bull", "ELK": {"definition": "a \"deer\""}}"#, ""),
     ] {
         let wanted = "ELK definition=a \"deer\"|OX definition=a cow, or bull";
@@ -157,6 +159,8 @@ fn each_list_keeps_what_it_says() {
             "SEAOTTER count=50 definition=Kelp dweller",
         ),
         ("ox\tcommonness=20\nElk\tname\toffensive", "", "Elk name offensive|ox commonness=20"),
+        ("ox,cow\nelk,deer", "format=csv", "elk definition=deer|ox definition=cow"),
+        ("ox;n/a\nelk;5", "", "elk count=5|ox"),
         ("and/or\nox\nelk", "", "elk|ox"),
         (
             "AA;50\nAB;50\nAD;60\nAE;20\nAG;5",

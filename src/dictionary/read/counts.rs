@@ -71,6 +71,15 @@ impl Numbers {
     }
 }
 
+/// Whether a cell is empty, or is what programs and spreadsheets write for no number.
+#[inline]
+pub(super) fn is_absent(text: &str) -> bool {
+    let stand_ins = ["-", "?", "na", "n/a", "nan", "null", "none"];
+    text.is_empty()
+        || text.starts_with('#')
+        || stand_ins.iter().any(|stand_in| stand_in.eq_ignore_ascii_case(text))
+}
+
 pub(super) fn is_number(text: &str) -> bool {
     Numbers::default().read(text, 0).is_some()
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::counts::is_number;
 use super::error::excerpt;
 use super::tally::{Item, Tally};
 use super::text::trim;
@@ -61,11 +62,16 @@ impl Reader<'_> {
     fn take(&mut self, word: &str, about: &Value) {
         self.items += 1;
         let numbers = [about, &about["count"], &about["frequency"], &about["score"]];
-        // With an exponent, the point cannot be taken for a thousands separator.
-        let count = numbers.into_iter().find_map(Value::as_f64).map(|count| format!("{count:e}"));
+        let count = numbers.into_iter().find_map(|number| match number {
+            Value::String(text) => is_number(text).then(|| text.clone()),
+            // With an exponent, the point cannot be taken for a thousands separator.
+            _ => number.as_f64().map(|number| format!("{number:e}")),
+        });
+        let definition =
+            about.as_str().filter(|_| count.is_none()).or(about["definition"].as_str());
         self.tally.take(Item {
             count: count.as_deref().unwrap_or_default(),
-            definition: about.as_str().or(about["definition"].as_str()).unwrap_or_default(),
+            definition: definition.unwrap_or_default(),
             ..Item::whole(self.items, trim(word))
         });
     }

@@ -107,7 +107,9 @@ fn has_stems(sample: &[Line]) -> bool {
     let has_flags = |word: &&str| match word.split_once('/') {
         // Unlike `and/or` and `AC/DC`.
         Some((stem, flags)) if !is_counted => {
-            stem.contains(char::is_lowercase) && !flags.chars().all(char::is_lowercase)
+            stem.chars().all(char::is_alphabetic)
+                && stem.contains(char::is_lowercase)
+                && !flags.chars().all(char::is_lowercase)
         }
         other => other.is_some(),
     };

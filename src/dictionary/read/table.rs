@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::counts::is_number;
+use super::counts::{is_absent, is_number};
 use super::layout::{Line, count, mostly};
 use super::lines::TITLE_LINES;
 use super::tally::{Item, Tally};
@@ -51,12 +51,15 @@ impl Table {
         };
         let table = Self::without_header(sample, separator);
         let has_one_column = mostly(sample, |line| filled(line, separator) < 2);
+        let is_defined =
+            |line: &Line| cells(line, separator).get(1).is_some_and(|it| it.contains(' '));
         match separator {
             _ if table.count.is_some() || has_one_column => Ok(Some(table)),
             // After a tab comes a definition, as in a plain list.
             b'\t' => Ok(table.quoted.then_some(table)),
             // The separators are only punctuation in lines with spaces.
             _ if mostly(sample, |line| cells(line, separator)[0].contains(' ')) => Ok(None),
+            _ if mostly(sample, is_defined) => Ok(Some(table)),
             _ => Err(ListProblem::UnknownColumns(separator.into()).into()),
         }
     }
@@ -122,16 +125,18 @@ impl Table {
         let numbered = rows.iter().filter(|line| has_number(line)).count();
         let is_numbered = numbered > 0 && numbered * 2 >= rows.len();
         // Above the first number, anything but a lone word is a title or a header.
-        let is_heading = |line: &&Line| {
-            is_numbered
-                && !has_number(line)
-                && (filled(line, separator) > 1 || line.text.contains(' '))
+        let is_heading = |line: &&Line| match cells(line, separator).get(1) {
+            Some(cell) if !is_absent(cell) => {
+                cell.contains(char::is_alphabetic) && !is_number(cell)
+            }
+            _ => trim(line.text).contains(' '),
         };
-        let header = sample.iter().take(TITLE_LINES).take_while(is_heading).last();
+        let header =
+            sample.iter().take(TITLE_LINES).take_while(is_heading).last().filter(|_| is_numbered);
         let is_crossword = is_numbered && separator == b';';
         Self {
             separator,
-            quoted: separator == b',' || sample.iter().any(|line| line.text.starts_with('"')),
+            quoted: separator == b',' || has_quoted_cells(sample, separator),
             header_end: header.map_or(0, |line| line.number),
             count: is_numbered.then_some(1),
             definition: if is_numbered { is_crossword.then_some(2) } else { Some(1) },
@@ -209,6 +214,15 @@ fn cells(line: &Line, separator: u8) -> StringRecord {
 
 fn filled(line: &Line, separator: u8) -> usize {
     cells(line, separator).iter().filter(|cell| !cell.is_empty()).count()
+}
+
+/// Whether there are quotation marks, and all are where a spreadsheet would put them.
+fn has_quoted_cells(sample: &[Line], separator: u8) -> bool {
+    let opens_cell = |before: &str| before.bytes().last().is_none_or(|byte| byte == separator);
+    let mut quotes =
+        sample.iter().filter_map(|line| Some((line.text.split_once('"')?.0, line.text))).peekable();
+    quotes.peek().is_some()
+        && quotes.all(|(before, row)| opens_cell(before) && is_well_quoted(row, separator))
 }
 
 fn heading(cell: &str) -> String {

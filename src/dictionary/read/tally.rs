@@ -93,7 +93,7 @@ impl Tally {
     #[inline]
     pub fn take(&mut self, item: Item) {
         let mut attributes = Attributes { definition: item.definition, ..Attributes::default() };
-        if !item.count.is_empty() {
+        if !counts::is_absent(item.count) {
             attributes.count = self.numbers.read(item.count, item.number);
             if attributes.count.is_none() {
                 return self.leave_out(&item, Reason::Malformed);
