@@ -26,7 +26,7 @@ impl<'p> Phrase<'p> {
         Ok(match field {
             Field::Word => self.to_string().into(),
             Field::Shown => {
-                let mut text = Vec::with_capacity(64);
+                let mut text = Vec::new();
                 self.print_shown(&mut text);
                 String::from_utf8(text).unwrap_or_default().into()
             }

@@ -272,6 +272,7 @@ pub(super) type FastMap<K, V> = HashMap<K, V, BuildHasherDefault<Multiplier>>;
 pub(super) struct Multiplier(u64);
 
 impl Hasher for Multiplier {
+    #[inline]
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
     }

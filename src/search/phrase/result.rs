@@ -50,8 +50,7 @@ impl<'p> Phrase<'p> {
         if let Walk::Blocks(walk) = self.walk {
             return walk.blocks.print(&self.codes(), walk.exact, out);
         }
-        self.words.iter().for_each(|&word| self.vocabulary.print(word, out));
-        out.pop();
+        self.vocabulary.print(self.words, out);
     }
 
     /// How to stand the blocks, or `None` for an anagram.
@@ -83,9 +82,9 @@ impl<'p> Phrase<'p> {
 
 impl fmt::Display for Phrase<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = Vec::with_capacity(64);
-        self.words.iter().for_each(|&word| self.vocabulary.print(word, &mut text));
-        f.pad(String::from_utf8_lossy(&text).trim_end())
+        let mut text = Vec::new();
+        self.vocabulary.print(self.words, &mut text);
+        f.pad(&String::from_utf8_lossy(&text))
     }
 }
 

@@ -26,11 +26,16 @@ pub(super) struct Edge {
 pub(super) struct Splits {
     /// Edge `w` is word `w` as a last word. After those come the nodes' edges, in order of word.
     pub edges: Vec<Edge>,
-    /// By letters, number of words and tier.
-    nodes: FastMap<(u64, u8, Tier), Range<u32>>,
+    /// By [`key`].
+    nodes: FastMap<(u64, u64), Range<u32>>,
     /// Stacks for the nodes being worked out.
     openers: Vec<WordId>,
     unfinished: Vec<Edge>,
+}
+
+#[inline]
+fn key(letters: Letters, words: u8, tier: Tier) -> (u64, u64) {
+    (letters.counts, u64::from(words) << Tier::BITS | u64::from(tier))
 }
 
 impl Splits {
@@ -69,7 +74,7 @@ impl Splits {
     ) -> Range<u32> {
         let mut edges = if words == 1 {
             filing.anagrams(letters, tier)
-        } else if let Some(known) = self.nodes.get(&(letters.counts, words, tier)) {
+        } else if let Some(known) = self.nodes.get(&key(letters, words, tier)) {
             known.clone()
         } else {
             self.work_out(filing, letters, words, tier, work)
@@ -107,7 +112,7 @@ impl Splits {
         let start = self.edges.len() as u32;
         self.edges.extend(self.unfinished.drain(first_edge..));
         let edges = start..self.edges.len() as u32;
-        self.nodes.insert((letters.counts, words, tier), edges.clone());
+        self.nodes.insert(key(letters, words, tier), edges.clone());
         edges
     }
 

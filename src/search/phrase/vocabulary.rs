@@ -107,22 +107,37 @@ impl Vocabulary {
         self.entries[word as usize].commonness
     }
 
-    /// Appends the word in upper case, and a space.
+    /// Appends the words in upper case, with spaces between them.
     #[inline]
-    pub fn print(&self, word: WordId, out: &mut Vec<u8>) {
-        let entry = &self.entries[word as usize];
-        if entry.text_len == 0 {
-            return self.print_long(word, out);
+    pub fn print(&self, words: &[WordId], out: &mut Vec<u8>) {
+        /// Room for this many words is made in one go, so that the loop only copies.
+        const USUAL_WORDS: usize = 8;
+        let start = out.len();
+        if words.len() <= USUAL_WORDS {
+            out.extend_from_slice(&[0; USUAL_WORDS * CHUNK]);
+        } else {
+            out.resize(start + words.len() * CHUNK, 0);
         }
-        let end = out.len() + usize::from(entry.text_len);
-        out.extend_from_slice(&entry.text);
-        out.truncate(end);
+        let (line, entries, mut end) = (&mut out[start..], &self.entries[..], 0);
+        for &word in words {
+            let entry = &entries[word as usize];
+            if entry.text_len == 0 {
+                out.truncate(start);
+                return self.print_long(words, out);
+            }
+            line[end..end + CHUNK].copy_from_slice(&entry.text);
+            end += usize::from(entry.text_len);
+        }
+        out.truncate(start + end - 1);
     }
 
     #[cold]
-    fn print_long(&self, word: WordId, out: &mut Vec<u8>) {
-        self.dictionary.tiles().print(self.tiles(word), |_| false, out);
-        out.push(b' ');
+    fn print_long(&self, words: &[WordId], out: &mut Vec<u8>) {
+        for &word in words {
+            self.dictionary.tiles().print(self.tiles(word), |_| false, out);
+            out.push(b' ');
+        }
+        out.pop();
     }
 }
 
