@@ -39,6 +39,7 @@ fn falling_short_of_every_target_is_status_1() {
 fn mistakes_are_refused() {
     let folder = Folder::with(&[("empty.txt", "# nothing\n")]);
     folder.run("design -f empty.txt").is_refused("nothing to spell");
+    folder.run("design love --avoid empty.txt").is_refused("no words to avoid");
     folder.run("design love --avoid evil").is_refused("--avoid-word");
     folder.run("design love --avoid-word vole").is_refused("spell love also spell vole");
     folder.run("design love --time=-1").is_refused("write seconds");

@@ -89,10 +89,12 @@ impl Design {
             let list = if blocks.can_spell(&target.text)? { &mut spelled } else { &mut left_out };
             list.push(target.text.clone());
         }
+        // Tidying can leave a block bare, and so reach the bound.
+        let meets_bound = left_out.is_empty() && claimed.fewest_possible == Some(painted.len());
         let progress = DesignProgress {
             block_count: painted.len(),
             spelled: spelled.len(),
-            optimal: claimed.optimal && spelled.len() >= claimed.spelled,
+            optimal: meets_bound || claimed.optimal && spelled.len() >= claimed.spelled,
             ..claimed
         };
         let lettering = brief.turns.as_ref().map(|_| brief.lettering);

@@ -1,7 +1,7 @@
 //! Which small changes lead to a better set?
 //!
 //! A walk is one run of simulated annealing on a fixed number of blocks. Each move picks a target
-//! that is not spelled and gives one of its blamed letters a new face, by painting over one or by
+//! that is not spelled and gives one of its letters a new face, by painting over one or by
 //! exchanging two. A walk never passes through a set that spells an avoided word.
 
 use super::canvas::{Candidate, Canvas, Stroke};

@@ -157,7 +157,13 @@ impl Args {
             } else {
                 let text = read_text(list)
                     .context("--avoid takes a file or `offensive`, and --avoid-word a word")?;
+                let before = brief.avoid.len();
                 brief.add_avoided(&text);
+                ensure!(
+                    brief.avoid.len() > before,
+                    "{} has no words to avoid; is it the right file?",
+                    list.display()
+                );
             }
         }
         Ok(brief)
