@@ -104,3 +104,18 @@ impl Dictionary {
         Ok(Self::from_index(Index::open(bytes.into(), name, true)?))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dictionary_in_memory_derives_the_fst_that_an_index_stores() {
+        let words = ["otter", "a", "ox", "elk", "oxen"];
+        let in_memory = Dictionary::from_words(&TileSet::english(), words).unwrap();
+        let stored = Dictionary::from_bytes(in_memory.to_bytes(false).unwrap(), "index").unwrap();
+        let fst = |of: &Dictionary| of.index().fst().unwrap().as_fst().to_vec();
+        assert_eq!(fst(&in_memory), fst(&stored));
+        assert_eq!(in_memory.index().fst().unwrap().len(), words.len());
+    }
+}

@@ -1,5 +1,6 @@
 //! Which words are there? Word lists, the index that they compile to, and the dictionary over it.
 
+#[cfg_attr(not(feature = "files"), allow(dead_code, reason = "parts serve only files and lists"))]
 pub(crate) mod build;
 mod describe;
 mod error;

@@ -10,7 +10,7 @@ mod merge;
 use std::io::{self, Write};
 
 use self::entries::Entries;
-use super::index::write::{ShelfWriter, Tables, WrittenShelf, write_index};
+use super::index::write::{ShelfWriter, Tables, WrittenShelf, fst_of, write_index};
 use super::index::{MAX_WORD_LENGTH, MAX_WORDS};
 use super::threads;
 use crate::tiles::TileSet;
@@ -22,7 +22,7 @@ pub(crate) struct TooManyWords;
 /// An index, ready to be written. The same entries in any order give the same bytes.
 pub(crate) struct Compiled {
     tiles: TileSet,
-    fst: Vec<u8>,
+    fst: Option<Vec<u8>>,
     shelves: Vec<WrittenShelf>,
     /// The number of distinct words.
     pub words: usize,
@@ -36,9 +36,10 @@ impl Compiled {
             return Err(TooManyWords);
         }
         let entries = entries.sorted();
+        let kept = entries.words().filter(|(_, entries)| !merge::is_removed(entries));
+        let fst = || (tables != Tables::Rows).then(|| fst_of(kept.map(|(word, _)| word)));
         // The FST cannot be split between threads, so all else is done beside it.
-        let (fst, (shelves, words, removed)) =
-            threads::join(|| fst_of(&entries), || shelves_of(&entries, tables));
+        let (fst, (shelves, words, removed)) = threads::join(fst, || shelves_of(&entries, tables));
         Ok(Self { tiles: entries.set, fst, shelves, words, removed })
     }
 
@@ -51,14 +52,6 @@ impl Compiled {
         self.write(&mut bytes).expect("writing to memory cannot fail");
         bytes
     }
-}
-
-fn fst_of(sorted: &Entries) -> Vec<u8> {
-    let words = sorted.words().filter(|(_, entries)| !merge::is_removed(entries));
-    let mut fst = fst::SetBuilder::memory();
-    fst.extend_iter(words.map(|(word, _)| word))
-        .and_then(|()| fst.into_inner())
-        .expect("the words are in order")
 }
 
 /// The shelves, and the numbers of words kept and removed.

@@ -96,10 +96,27 @@ impl Index {
     /// Every word, in alphabetical order. The nth of its length has slot n.
     pub fn fst(&self) -> Result<&fst::Set<Bytes>, IndexError> {
         let open = || {
-            let bytes = required(&self.file, Kind::Words)?.all()?.clone();
+            let bytes = match self.file.section(Kind::Words, 0)? {
+                Some(section) => section.all()?.clone(),
+                None => self.derived_fst()?,
+            };
             fst::Set::new(bytes).map_err(|_| self.file.damaged("its words cannot be read"))
         };
         self.fst.get_or_init(open).as_ref().map_err(IndexError::clone)
+    }
+
+    /// The FST of a list that was read into memory, where few searches need it.
+    fn derived_fst(&self) -> Result<Bytes, IndexError> {
+        let mut shelves = Vec::new();
+        for length in (1..self.census.len()).filter(|&length| self.census[length] > 0) {
+            let missing = || self.file.damaged("a section is missing");
+            let rows = self.file.section(Kind::Rows, length)?.ok_or_else(missing)?;
+            shelves.push((rows.all()?.clone(), length));
+        }
+        let words = shelves.iter().flat_map(|(rows, length)| rows.chunks_exact(*length));
+        let mut words: Vec<_> = words.collect();
+        words.sort();
+        Ok(write::fst_of(words).into())
     }
 
     /// The rows of every shelf, from one walk of the FST.

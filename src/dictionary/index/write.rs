@@ -15,6 +15,7 @@ use crate::tiles::{Tile, TileSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tables {
     None,
+    /// For use in memory only: the rows stand in for the FST, which is then derived too.
     Rows,
     All,
 }
@@ -89,10 +90,16 @@ impl ShelfWriter {
 /// A NaN, spelled out so that every machine writes the same bytes.
 const NO_COUNT: u64 = u64::MAX;
 
+/// The bytes of an `fst::Set` of words that are in alphabetical order.
+pub(crate) fn fst_of<'a>(words: impl IntoIterator<Item = &'a [Tile]>) -> Vec<u8> {
+    let mut fst = fst::SetBuilder::memory();
+    fst.extend_iter(words).and_then(|()| fst.into_inner()).expect("the words are in order")
+}
+
 /// Writes an index of the words in `fst`, an `fst::Set` of tile codes, which the shelves share out.
 pub(crate) fn write_index(
     tiles: &TileSet,
-    fst: Vec<u8>,
+    fst: Option<Vec<u8>>,
     shelves: Vec<WrittenShelf>,
     out: impl Write,
 ) -> io::Result<()> {
@@ -103,11 +110,9 @@ pub(crate) fn write_index(
         census[shelf.length] = shelf.words.to_le_bytes();
         parts.extend(shelf.parts);
     }
-    let whole = [
-        (Kind::TileSet, tiles.to_string().into_bytes()),
-        (Kind::Census, census.into_flattened()),
-        (Kind::Words, fst),
-    ];
+    let whole =
+        [(Kind::TileSet, tiles.to_string().into_bytes()), (Kind::Census, census.into_flattened())];
+    let whole = whole.into_iter().chain(fst.map(|fst| (Kind::Words, fst)));
     parts.extend(whole.map(|(kind, bytes)| Part { kind, length: 0, bytes }));
     format::write(parts, out)
 }
