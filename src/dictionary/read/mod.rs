@@ -49,7 +49,7 @@ impl Dictionary {
     /// let (dictionary, report) = Dictionary::load_bytes(list, "a.csv", &ListOptions::default())?;
     /// let otter = dictionary.word(&dictionary.tiles().read("OTTER")?)?.unwrap();
     /// assert_eq!(otter.count(), Some(912.0));
-    /// assert_eq!(report.unwrap().dropped, 1);
+    /// assert_eq!(report.unwrap().dropped, 2); // the header and the possessive
     /// # Ok::<(), spellable::DictionaryError>(())
     /// ```
     pub fn load_bytes(
