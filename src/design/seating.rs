@@ -88,7 +88,7 @@ impl Usher {
         letters: impl Iterator<Item = PieceSet> + Clone,
         seats: &mut [Seat],
     ) -> usize {
-        self.matching.truncate(0);
+        self.matching.clear();
         let (mut short, mut crowded) = (0, 0);
         for (holders, seat) in letters.clone().zip(&mut *seats) {
             *seat = Seat::on(0);

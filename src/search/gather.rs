@@ -1,7 +1,7 @@
 //! How do a source's words become results: masked, filtered, ordered and limited?
 
 use super::query::Sort;
-use super::results::{Hits, Origin};
+use super::results::{Choice, Hits, Origin};
 use super::view::View;
 use super::{Find, Search, SearchError};
 
@@ -109,7 +109,8 @@ impl Search {
         let mut text = String::new();
         for number in 0..hits.readings.len() as u32 {
             let reading = &hits.readings[number as usize];
-            let (view, slot) = (&self.views(reading.length)?[reading.view], reading.slot);
+            let Choice { length, view, slot, .. } = reading.choice;
+            let view = &self.views(length.into())?[usize::from(view)];
             view.shelf.row(slot)?;
             let passes = self.query.length.contains(reading.shown.len() as u32)
                 && view.is_wanted(slot)

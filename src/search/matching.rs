@@ -85,16 +85,16 @@ impl Matching {
     /// Takes back the last letter.
     #[inline]
     pub(crate) fn pop(&mut self) {
-        self.truncate(self.len.saturating_sub(1));
+        if let Some(last) = self.len.checked_sub(1) {
+            self.taken &= !(1 << self.piece_of[last]);
+            self.len = last;
+        }
     }
 
-    /// Takes back all but the first `len` letters.
+    /// Takes back every letter.
     #[inline]
-    pub(crate) fn truncate(&mut self, len: usize) {
-        while self.len > len {
-            self.len -= 1;
-            self.taken &= !(1 << self.piece_of[self.len]);
-        }
+    pub(crate) fn clear(&mut self) {
+        (self.len, self.taken) = (0, 0);
     }
 
     /// On failure, gives the pieces that the letter competes for. All are taken, by letters that
@@ -302,7 +302,9 @@ mod tests {
                 if pushed && pop {
                     matching.pop();
                 }
-                placed.truncate(matching.len());
+                if !pushed || pop {
+                    placed.pop();
+                }
                 prop_assert!(is_assignment(&placed, &matching.pieces().collect_vec()));
             }
         }

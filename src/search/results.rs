@@ -33,7 +33,7 @@ impl<'a> Found<'a> {
 
     /// Which of the source's rules read the pieces as the word, counted from 0.
     pub fn rule(&self) -> Option<usize> {
-        self.reading.map(|reading| reading.rule)
+        self.reading.map(|reading| reading.choice.rule.into())
     }
 
     /// Whether its search uses every piece.
@@ -57,10 +57,15 @@ impl std::fmt::Debug for Found<'_> {
 /// An arrangement that is no word, but that a rule reads as one.
 pub(crate) struct Reading {
     pub shown: smallvec::SmallVec<[Tile; 16]>,
-    pub rule: usize,
-    /// The word, which is `search.views(length)[view]` at `slot`.
-    pub length: usize,
-    pub view: usize,
+    pub choice: Choice,
+}
+
+/// A rule, and the word that it gives, which is `search.views(length)[view]` at `slot`.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    pub rule: u16,
+    pub length: u16,
+    pub view: u16,
     pub slot: u32,
 }
 
@@ -118,7 +123,8 @@ impl Hits {
             }
             Origin::Readings => {
                 let reading = &self.readings[number as usize];
-                let found = search.known_view(reading.length, reading.view).found(reading.slot);
+                let Choice { length, view, slot, .. } = reading.choice;
+                let found = search.known_view(length.into(), view.into()).found(slot);
                 Found { reading: Some(reading), ..found }
             }
         }

@@ -3,199 +3,177 @@
 //! Undoing the rule at one or more places in the word proposes arrangements. Each must then be
 //! one that the blocks can show, and one in which the real regex matches at just those places.
 
-use itertools::Itertools;
+use multiversion::multiversion;
+use smallvec::SmallVec;
 
-use super::readings::{Choice, Readings};
+use super::BlocksError;
+use super::inverse::Inverse;
+use super::readings::Readings;
 use super::rules::{Lowered, Rule};
-use super::supply::copies_in;
-use super::undo::{Undo, undos};
-use super::{Blocks, BlocksError};
-use crate::dictionary::index::bitset::Bitset;
+use super::undo::Undo;
+use crate::dictionary::index::bitset::{BLOCK_BYTES, Bitset};
 use crate::dictionary::index::shelf::Shelf;
-use crate::search::sieve::members;
+use crate::search::matching::{Matching, members};
+use crate::search::results::Choice;
 use crate::search::slots::Slots;
 use crate::tiles::Tile;
 
-/// The most arrangements that one rule may propose.
+/// The most arrangements that the rules may propose.
 const MOST_PROPOSALS: usize = 50_000_000;
 
-/// A rule as a list of undos, with bounds on the words that it can make from the blocks.
-#[derive(Clone, Debug)]
-pub(super) struct Backward {
-    undos: Vec<Undo>,
-    /// For each tile, and then for the end of the word, the undos that may start there.
-    starting: Vec<Vec<usize>>,
-    /// What the undos need of a word: for each, tiles and how many copies of them.
-    needs: Vec<Vec<(Tile, usize)>>,
-    /// For each tile, the most copies that such a word has.
-    copies: Vec<usize>,
-    /// The most tiles by which it is longer, and shorter, than its arrangement.
-    growth: usize,
-    shrinkage: usize,
-}
-
-impl Backward {
-    pub fn new(rule: &Rule, blocks: &Blocks) -> Option<Self> {
-        let (supply, most_codes) = (&blocks.supply, blocks.holders.most_codes);
-        let mut undos = undos(rule, &blocks.codes, &blocks.held(), most_codes)?;
-        undos.retain(|undo| blocks.holders.might_show(&undo.shown));
-        // The most that rewriting can add up to. It uses only one undo at each end.
-        let most = |gain: &dyn Fn(&Undo) -> usize| {
-            let (mut at_start, mut at_end, mut anywhere) = (0, 0, 0);
-            for undo in &undos {
-                match (undo.only_at_start, undo.only_at_end, undo.shown.is_empty()) {
-                    (true, _, _) => at_start = at_start.max(gain(undo)),
-                    (_, true, _) => at_end = at_end.max(gain(undo)),
-                    (_, _, true) => anywhere += gain(undo) * (most_codes + 1),
-                    (_, _, false) => anywhere += gain(undo) * supply.room_for(&undo.shown),
-                }
-            }
-            at_start + at_end + anywhere
-        };
-        let tiles = blocks.tiles().tiles();
-        let copies = tiles.clone().map(|tile| {
-            let added = most(&|undo| {
-                copies_in(&undo.written, tile).saturating_sub(copies_in(&undo.shown, tile))
-            });
-            supply.copies[usize::from(tile)] + supply.wild + added
-        });
-        let starts = |tile| {
-            undos
-                .iter()
-                .positions(|undo| undo.written.is_empty() || undo.written.first().copied() == tile)
-                .collect()
-        };
-        let needs = undos.iter().map(|undo| {
-            undo.written
-                .iter()
-                .sorted()
-                .dedup_with_count()
-                .map(|(copies, &tile)| (tile, copies))
-                .collect_vec()
-        });
-        Some(Self {
-            starting: tiles.map(Some).chain([None]).map(starts).collect(),
-            needs: needs.unique().collect(),
-            copies: copies.collect(),
-            growth: most(&|undo| undo.written.len().saturating_sub(undo.shown.len())),
-            shrinkage: most(&|undo| undo.shown.len().saturating_sub(undo.written.len())),
-            undos,
-        })
-    }
-
-    /// Offers every reading that the rule gives.
-    pub fn run(&self, rule: usize, readings: &mut Readings) -> Result<(), BlocksError> {
-        if self.undos.is_empty() || readings.lengths.is_empty() {
-            return Ok(());
+/// Offers every reading by the rules that have an inverse.
+pub(super) fn run(readings: &mut Readings) -> Result<(), BlocksError> {
+    let Readings { blocks, search, .. } = *readings;
+    let inverses = blocks.rules.iter().enumerate().filter_map(|(rule, bound)| {
+        let inverse = bound.inverse.as_ref()?;
+        Some((rule as u16, inverse, inverse.word_lengths(&readings.lengths)?))
+    });
+    let inverses: SmallVec<[_; 8]> = inverses.collect();
+    let mut undoer = Undoer {
+        readings,
+        shown: Vec::with_capacity(64),
+        places: Vec::new(),
+        lowered: Lowered::default(),
+        matching: Matching::new(),
+        proposals: 0,
+    };
+    let mut slots = Slots::default();
+    for length in 1..=search.dictionary().longest() {
+        let inverses = inverses.iter().filter(|(_, _, lengths)| lengths.contains(&length));
+        if inverses.clone().next().is_none() {
+            continue;
         }
-        let search = readings.search;
-        let shortest = readings.lengths.start().saturating_sub(self.shrinkage).max(1);
-        let longest = search.dictionary().longest().min(readings.lengths.end() + self.growth);
-        let mut undoer = Undoer {
-            backward: self,
-            readings,
-            shown: Vec::new(),
-            places: Vec::new(),
-            lowered: Lowered::default(),
-            proposals: 0,
-        };
-        let mut slots = Slots::default();
-        for length in shortest..=longest {
-            for (place, view) in search.views(length)?.iter().enumerate() {
-                slots.clear();
-                members(&self.candidates(&view.shelf)?.0, &view.shelf, &mut slots);
+        for (place, view) in search.views(length)?.iter().enumerate() {
+            let within =
+                within_supply(&view.shelf, inverses.clone().map(|&(_, inverse, _)| inverse))?;
+            for &(rule, inverse, _) in inverses.clone() {
+                inverse.candidates(&view.shelf, &within, &mut slots)?;
                 for &slot in slots.all().iter().filter(|&&slot| view.is_present(slot)) {
+                    let word = view.shelf.known_row(slot);
+                    let choice = Choice { rule, length: length as u16, view: place as u16, slot };
                     undoer.undo_from(
-                        view.shelf.row(slot)?,
+                        &Job { inverse, word, starts: inverse.starts_in(word), choice },
                         0,
-                        Choice { rule, length, view: place, slot },
                     )?;
                 }
             }
         }
-        Ok(())
     }
-
-    /// The words that have the tiles of some replacement, and no more of any than the bound.
-    fn candidates(&self, shelf: &Shelf) -> Result<Bitset, BlocksError> {
-        let planes = shelf.planes()?;
-        let mut words = Bitset::full(shelf.words);
-        let mut lacking = words.clone();
-        for needs in &self.needs {
-            let mut having = words.clone();
-            for &(tile, copies) in needs {
-                having.intersect(planes.more_than(copies - 1, tile)?);
-            }
-            lacking.subtract(&having.0);
-        }
-        words.subtract(&lacking.0);
-        for (tile, &copies) in (0..).zip(&self.copies) {
-            words.subtract(planes.more_than(copies, tile)?);
-        }
-        Ok(words)
-    }
+    Ok(())
 }
 
-/// Tries the ways to undo one rule in a word, from left to right.
+/// The words with no more of any tile than the blocks and one of these rules can give.
+fn within_supply<'a>(
+    shelf: &Shelf,
+    inverses: impl Iterator<Item = &'a Inverse>,
+) -> Result<Bitset, BlocksError> {
+    let mut most = SmallVec::<[usize; 64]>::new();
+    for inverse in inverses {
+        most.resize(inverse.copies.len(), 0);
+        most.iter_mut().zip(&inverse.copies).for_each(|(most, &copies)| *most = copies.max(*most));
+    }
+    let planes = shelf.planes()?;
+    let too_many = (0..).zip(most).map(|(tile, copies)| planes.more_than(copies, tile));
+    Ok(in_none(&too_many.collect::<Result<SmallVec<[_; 64]>, _>>()?, shelf.words))
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn in_none(planes: &[&[u8]], words: usize) -> Bitset {
+    let mut left = Bitset::full(words);
+    for plane in planes {
+        for (left, plane) in left
+            .0
+            .as_chunks_mut::<BLOCK_BYTES>()
+            .0
+            .iter_mut()
+            .zip(plane.as_chunks::<BLOCK_BYTES>().0)
+        {
+            *left = std::array::from_fn(|byte| left[byte] & !plane[byte]);
+        }
+    }
+    left
+}
+
+/// One rule to undo in one word.
+struct Job<'a> {
+    inverse: &'a Inverse,
+    word: &'a [Tile],
+    /// A bit for each place in the word at which an undo may start.
+    starts: u128,
+    choice: Choice,
+}
+
+/// Tries the ways to undo a rule in a word, from left to right.
 struct Undoer<'a, 'r> {
-    backward: &'a Backward,
     readings: &'a mut Readings<'r>,
     /// The arrangement so far.
     shown: Vec<Tile>,
     /// The undos so far, each with its place in `shown`.
-    places: Vec<(usize, &'a Undo)>,
+    places: Vec<(usize, &'r Undo)>,
     lowered: Lowered,
+    matching: Matching,
     proposals: usize,
 }
 
-impl Undoer<'_, '_> {
-    /// `shown` stands for `word[..from]`. Makes each choice of the next undo.
-    fn undo_from(&mut self, word: &[Tile], from: usize, choice: Choice) -> Result<(), BlocksError> {
-        let Backward { undos, starting, .. } = self.backward;
-        for at in from..=word.len() {
-            let first = word.get(at).map_or(starting.len() - 1, |&tile| usize::from(tile));
-            for &index in starting.get(first).into_iter().flatten() {
-                let undo = &undos[index];
+impl<'r> Undoer<'_, 'r> {
+    /// `shown` stands for the word up to `from`. Makes each choice of the next undo.
+    fn undo_from(&mut self, job: &Job<'r>, from: usize) -> Result<(), BlocksError> {
+        let (word, mark) = (job.word, self.shown.len());
+        for at in members(job.starts >> from << from) {
+            for undo in job.inverse.starting_with(word.get(at).copied()) {
                 let next = at + undo.written.len();
                 let fits = word[at..].iter().take(undo.written.len()).eq(&undo.written)
-                    && (!undo.only_at_start || self.shown.len() + at == from)
+                    && (!undo.only_at_start || mark + at == from)
                     && (!undo.only_at_end || next == word.len());
-                if fits {
-                    let mark = self.shown.len();
-                    self.shown.extend_from_slice(&word[from..at]);
-                    self.places.push((self.shown.len(), undo));
-                    self.shown.extend_from_slice(&undo.shown);
-                    if self.propose(&word[next..], choice)? {
-                        self.undo_from(word, next, choice)?;
-                    }
-                    self.places.pop();
-                    self.shown.truncate(mark);
+                if !fits {
+                    continue;
                 }
+                self.shown.extend_from_slice(&word[from..at]);
+                self.places.push((self.shown.len(), undo));
+                self.shown.extend_from_slice(&undo.shown);
+                let so_far = self.shown.len();
+                self.shown.extend_from_slice(&word[next..]);
+                let is_shown = self.propose(job)?;
+                self.shown.truncate(so_far);
+                let has_more = job.starts >> next != 0 && !undo.only_at_end;
+                if has_more && (is_shown || self.might_go_on()) {
+                    self.undo_from(job, next)?;
+                }
+                self.places.pop();
+                self.shown.truncate(mark);
             }
         }
         Ok(())
     }
 
-    /// Tries `shown` with the rest of the word as it is. Says whether more undos could help.
-    fn propose(&mut self, rest: &[Tile], choice: Choice) -> Result<bool, BlocksError> {
+    /// Offers `shown` if it is a reading, and says whether the blocks can show it.
+    #[inline]
+    fn propose(&mut self, job: &Job) -> Result<bool, BlocksError> {
         let Readings { blocks, search, ref lengths, .. } = *self.readings;
-        let rule = &blocks.rules[choice.rule].rule;
+        let rule = &blocks.rules[usize::from(job.choice.rule)].rule;
         self.proposals += 1;
         if self.proposals > MOST_PROPOSALS {
             return Err(BlocksError::TooManyRewrites { rule: rule.to_string() });
         }
-        let (so_far, most) = (self.shown.len(), *lengths.end());
-        self.shown.extend_from_slice(rest);
         let is_shown = lengths.contains(&self.shown.len())
-            && blocks.show_word(&self.shown, search.query().exact)?;
-        if is_shown && self.rule_matches_there(rule) {
-            self.readings.offer(&self.shown, choice)?;
+            && blocks.show_word(&self.shown, search.query().exact, &mut self.matching)?;
+        if is_shown && self.regex_agrees(rule, job.inverse) {
+            self.readings.offer(&self.shown, job.choice)?;
         }
-        self.shown.truncate(so_far);
-        Ok(is_shown || so_far <= most && blocks.holders.might_show(&self.shown))
+        Ok(is_shown)
     }
 
-    fn rule_matches_there(&mut self, rule: &Rule) -> bool {
+    fn might_go_on(&self) -> bool {
+        self.shown.len() <= *self.readings.lengths.end()
+            && self.readings.blocks.holders.might_show(&self.shown)
+    }
+
+    /// Whether the regex matches `shown` at each of the places.
+    #[inline]
+    fn regex_agrees(&mut self, rule: &Rule, inverse: &Inverse) -> bool {
+        if self.places.iter().all(|&(at, _)| inverse.list.is_sure_after(&self.shown[..at])) {
+            return true;
+        }
         self.lowered.set(&self.shown, &self.readings.blocks.codes);
         let mut places = self.places.iter().peekable();
         rule.each_match(&self.lowered, |covered, replacement| {

@@ -93,14 +93,10 @@ impl Holders {
         self.longs.iter().flatten().map(|(codes, _)| &codes[..])
     }
 
-    /// Whether matching a text's codes, one a face, is all that there is to showing it.
-    pub fn is_one_matching(&self) -> bool {
-        self.longs.is_empty() && !self.in_order
-    }
-
+    /// Whether it settles a text to know that its codes `fit`, or do not, one a face in any order.
     #[inline]
-    pub fn has_long_face_in(&self, text: &[Tile]) -> bool {
-        !self.longs.is_empty() && (0..text.len()).any(|at| self.parts_at(text, at).nth(1).is_some())
+    pub fn is_settled_by(&self, fit: bool) -> bool {
+        (fit & !self.in_order) | (!fit & self.longs.is_empty())
     }
 
     /// Whether a face of several codes has this one.
@@ -118,11 +114,8 @@ impl Holders {
     /// not a block has it.
     #[inline]
     pub fn parts_at<'t>(&self, text: &'t [Tile], at: usize) -> impl Iterator<Item = Part<'t>> {
-        let longs = self.longs.get(usize::from(text[at])).map_or(&[][..], Vec::as_slice);
-        let longs =
-            longs.iter().filter(move |(codes, _)| text[at..].iter().take(codes.len()).eq(codes));
-        let faces =
-            longs.map(|(codes, held)| (codes.len(), *held)).chain([(1, self.single(text[at]))]);
+        let longs = self.longs_at(text, at).map(|(codes, held)| (codes.len(), *held));
+        let faces = longs.chain([(1, self.single(text[at]))]);
         faces.map(move |(len, held)| {
             let end = at + len;
             Part {
@@ -133,26 +126,70 @@ impl Holders {
         })
     }
 
+    #[inline]
+    fn longs_at(&self, text: &[Tile], at: usize) -> impl Iterator<Item = &(Vec<Tile>, Held)> {
+        let longs = self.longs.get(usize::from(text[at])).map_or(&[][..], Vec::as_slice);
+        longs.iter().filter(move |(codes, _)| text[at..].iter().take(codes.len()).eq(codes))
+    }
+
     /// Whether the blocks can show `text`, with all of them in use if `exact`. A [`GAP`] may
     /// stand between two codes.
     pub fn show(&self, text: &[Tile], exact: bool) -> Result<bool, BlocksError> {
+        self.decide(text, exact, None, &mut Matching::new())
+    }
+
+    /// The same, where it may be known whether the codes fit `one_a_face` in some order.
+    /// `matching` is scratch.
+    pub fn decide(
+        &self,
+        text: &[Tile],
+        exact: bool,
+        one_a_face: Option<bool>,
+        matching: &mut Matching,
+    ) -> Result<bool, BlocksError> {
         if self.in_order {
             return Ok(self.show_in_order(text, exact));
         }
-        let singles = text.iter().filter(|&&code| code != GAP).map(|&code| self.single(code).any);
-        let padding =
-            if exact { self.block_count.saturating_sub(singles.clone().count()) } else { 0 };
-        if fits(singles.chain(std::iter::repeat_n(self.empty, padding))) {
+        if one_a_face.unwrap_or_else(|| self.match_singles(text, exact, matching)) {
+            return Ok(true);
+        }
+        if self.longs.is_empty()
+            || (0..text.len()).all(|at| self.longs_at(text, at).next().is_none())
+        {
+            return Ok(false);
+        }
+        if self.match_longest_first(text, exact, matching) {
             return Ok(true);
         }
         let mut found = false;
-        if self.has_long_face_in(text) {
-            self.each_cut(text, exact, |_| {
-                found = true;
-                0
-            })?;
-        }
+        self.each_cut(text, exact, |_| {
+            found = true;
+            0
+        })?;
         Ok(found)
+    }
+
+    fn match_singles(&self, text: &[Tile], exact: bool, matching: &mut Matching) -> bool {
+        matching.clear();
+        text.iter().all(|&code| code == GAP || matching.push(self.single(code).any))
+            && self.pad(exact, matching)
+    }
+
+    /// Tries the one cut that nearly always settles it. A `false` proves nothing.
+    fn match_longest_first(&self, text: &[Tile], exact: bool, matching: &mut Matching) -> bool {
+        matching.clear();
+        let mut at = 0;
+        while at < text.len() {
+            match self.parts_at(text, at).find(|part| matching.push(part.held.any)) {
+                Some(part) => at = part.next,
+                None => return false,
+            }
+        }
+        self.pad(exact, matching)
+    }
+
+    fn pad(&self, exact: bool, matching: &mut Matching) -> bool {
+        !exact || (matching.len()..self.block_count).all(|_| matching.push(self.empty))
     }
 
     /// Follows every run of blocks at once, one bit a block.

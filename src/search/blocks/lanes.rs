@@ -11,6 +11,7 @@ use multiversion::multiversion;
 
 use super::holders::Holders;
 use crate::search::matching::{PieceSet, members};
+use crate::search::slots::Slots;
 use crate::tiles::{MAX_TILES, Tile, TileSet};
 
 /// A row for each code below [`MAX_TILES`], and then one for an empty face.
@@ -59,40 +60,47 @@ impl Lanes {
     #[inline]
     pub fn verdict(&self, codes: &[Tile], padding: usize) -> Option<bool> {
         codes.iter().all(|&code| usize::from(code) < MAX_TILES).then_some(())?;
-        with_test!(self, |test| test.verdict(test.start(padding), codes))
+        with_test!(self, |test| verdict(test, codes, padding))
     }
 
-    /// Moves to the front the slots whose words `decide` accepts, given their
-    /// [verdict](Self::verdict), and counts them.
-    #[inline]
-    pub fn sift<E>(
-        &self,
-        (rows, length): (&[Tile], usize),
-        padding: usize,
-        slots: &mut [u32],
-        decide: impl FnMut(&[Tile], Option<bool>) -> Result<bool, E>,
-    ) -> Result<usize, E> {
-        with_test!(self, |test| sift(test, rows, length, padding, slots, decide))
+    /// Keeps the slots of the current shelf whose words fit. Where the [verdict](Self::verdict)
+    /// does not settle that, it asks `decide`.
+    pub fn sift(&self, words: &Sifting, slots: &mut Slots, decide: Decide) {
+        let kept = with_test!(self, |test| sift(test, words, slots.current(), decide));
+        slots.truncate(kept);
     }
 }
 
+/// The words of a shelf, as the lanes need them.
+pub(super) struct Sifting<'a> {
+    pub rows: &'a [Tile],
+    pub length: usize,
+    pub padding: usize,
+    /// Whether a verdict of `false`, and one of `true`, is the answer.
+    pub settled: [bool; 2],
+}
+
+type Decide<'a> = &'a mut dyn FnMut(&[Tile], Option<bool>) -> bool;
+
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn sift<T: Test, E, D: FnMut(&[Tile], Option<bool>) -> Result<bool, E>>(
-    test: &T,
-    rows: &[Tile],
-    length: usize,
-    padding: usize,
-    slots: &mut [u32],
-    mut decide: D,
-) -> Result<usize, E> {
+fn verdict<T: Test>(test: &T, codes: &[Tile], padding: usize) -> Option<bool> {
+    test.verdict(test.start(padding), codes)
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn sift<T: Test>(test: &T, words: &Sifting, slots: &mut [u32], decide: Decide) -> usize {
+    let Sifting { rows, length, padding, settled } = *words;
     let (start, mut kept) = (test.start(padding), 0);
     for next in 0..slots.len() {
         let slot = slots[next];
         let word = &rows[slot as usize * length..][..length];
         slots[kept] = slot;
-        kept += usize::from(decide(word, test.verdict(start, word))?);
+        kept += usize::from(match test.verdict(start, word) {
+            Some(fit) if settled[usize::from(fit)] => fit,
+            verdict => decide(word, verdict),
+        });
     }
-    Ok(kept)
+    kept
 }
 
 trait Test {
@@ -168,6 +176,9 @@ impl<const N: usize> Test for Hall<N> {
 
 const LANES: usize = 8;
 
+/// Added to a random byte, to scale a block's demand by a factor of 1 to 3.
+const BLUR: f64 = 128.0;
+
 #[derive(Clone, Debug)]
 pub(super) struct Greedy {
     /// A letter's holders, with the blocks renumbered in each lane's order.
@@ -200,8 +211,6 @@ impl Greedy {
         Self { table: Box::new(rows.map(renumbered)) }
     }
 }
-
-const BLUR: f64 = 128.0;
 
 impl Test for Greedy {
     /// The blocks that are free, and zero once a letter has found none.

@@ -10,6 +10,7 @@ mod error;
 mod faces;
 mod generator;
 mod holders;
+mod inverse;
 mod lanes;
 mod layout;
 mod lines;
@@ -26,9 +27,9 @@ mod undo;
 
 use itertools::Itertools;
 
-use self::backward::Backward;
 use self::faces::{Block, FaceKind};
 use self::holders::Holders;
+use self::inverse::Inverse;
 use self::lanes::Lanes;
 use self::readings::BoundRule;
 use self::shown::Prints;
@@ -111,8 +112,8 @@ impl Blocks {
 
     fn bind(mut self, rules: impl Iterator<Item = Rule>) -> Self {
         for rule in rules {
-            let backward = Backward::new(&rule, &self);
-            self.rules.push(BoundRule { rule, backward });
+            let inverse = Inverse::new(&rule, &self);
+            self.rules.push(BoundRule { rule, inverse });
         }
         self
     }

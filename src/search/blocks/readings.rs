@@ -1,22 +1,23 @@
 //! Which arrangements are no words, but can be read as words, and as which?
 
 use std::cmp::Reverse;
-use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
 use std::ops::RangeInclusive;
 
+use hashbrown::hash_table::Entry;
+use hashbrown::{DefaultHashBuilder, HashTable};
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::backward::Backward;
 use super::generator::{MAX_ARRANGEMENTS, Rewriter};
+use super::inverse::Inverse;
 use super::rules::Rule;
-use super::{Blocks, BlocksError};
-use crate::search::results::Reading;
+use super::{Blocks, BlocksError, backward};
+use crate::search::results::{Choice, Reading};
 use crate::search::{Find, Search};
 use crate::tiles::Tile;
 
-/// The most readings that one search may hold. They take about 100 bytes each.
+/// The most readings that one search may hold. They take about 40 bytes each.
 const MOST_READINGS: usize = 5_000_000;
 
 /// A rule, prepared for one set of blocks.
@@ -24,7 +25,7 @@ const MOST_READINGS: usize = 5_000_000;
 pub(super) struct BoundRule {
     pub rule: Rule,
     /// `None` if it can only be run forwards.
-    pub backward: Option<Backward>,
+    pub inverse: Option<Inverse>,
 }
 
 /// Each such arrangement once, with the commonest word that it can be read as.
@@ -35,64 +36,74 @@ pub(super) fn of(blocks: &Blocks, search: &Search) -> Result<Vec<Reading>, Block
     let query = search.query();
     let (least, most) = blocks.lengths(query.exact).into_inner();
     let lengths = least.max(query.length.min as usize)..=most.min(query.length.max as usize);
-    let mut readings = Readings { blocks, search, lengths, best: FxHashMap::default() };
+    let mut readings = Readings { blocks, search, lengths, offered: Vec::with_capacity(256) };
     readings.run_forwards()?;
-    for (rule, bound) in blocks.rules.iter().enumerate() {
-        if let Some(backward) = &bound.backward {
-            backward.run(rule, &mut readings)?;
-        }
-    }
-    let readings = readings.best.into_iter();
-    Ok(readings
-        .map(|(shown, Choice { rule, length, view, slot })| Reading {
-            shown,
-            rule,
-            length,
-            view,
-            slot,
-        })
-        .collect())
+    backward::run(&mut readings)?;
+    readings.keep_best()?;
+    Ok(readings.offered)
 }
 
-/// A word, by its place in a search's views, and the rule that leads to it.
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub rule: usize,
-    pub length: usize,
-    pub view: usize,
-    pub slot: u32,
-}
-
-/// The best reading so far of each arrangement.
+/// The readings found so far.
 pub(super) struct Readings<'a> {
     pub blocks: &'a Blocks,
     pub search: &'a Search,
     /// How many tiles an arrangement may show.
     pub lengths: RangeInclusive<usize>,
-    best: FxHashMap<SmallVec<[Tile; 16]>, Choice>,
+    offered: Vec<Reading>,
 }
 
 impl Readings<'_> {
     /// Records that a rule reads `shown`, which the blocks can show, as a word.
     #[inline]
     pub fn offer(&mut self, shown: &[Tile], choice: Choice) -> Result<(), BlocksError> {
-        // A word is listed as itself, or stays hidden.
-        if locate(self.search, shown, choice.rule)?.is_some() {
-            return Ok(());
-        }
-        match self.best.entry(SmallVec::from_slice(shown)) {
-            Entry::Vacant(entry) => _ = entry.insert(choice),
-            Entry::Occupied(mut entry) if is_better(self.search, choice, *entry.get())? => {
-                _ = entry.insert(choice)
-            }
-            Entry::Occupied(_) => {}
-        }
-        if self.best.len() > MOST_READINGS {
-            return Err(BlocksError::TooManyRewrites {
-                rule: self.blocks.rules[choice.rule].rule.to_string(),
-            });
+        self.offered.push(Reading { shown: SmallVec::from_slice(shown), choice });
+        if self.offered.len() == MOST_READINGS + MOST_READINGS / 2 {
+            self.keep_best()?;
         }
         Ok(())
+    }
+
+    /// Leaves one reading of each arrangement, and none of a word, which is listed as itself or
+    /// stays hidden. In a loop of their own, the look-ups' cache misses overlap.
+    fn keep_best(&mut self) -> Result<(), BlocksError> {
+        let mut failure = Ok(());
+        self.offered.retain(|reading| {
+            self.search
+                .locate(&reading.shown)
+                .map_err(|error| failure = Err(error))
+                .is_ok_and(|word| word.is_none())
+        });
+        failure?;
+        let (all, hasher) = (&mut self.offered, DefaultHashBuilder::default());
+        let mut kept = HashTable::<u32>::with_capacity(all.len());
+        for next in 0..all.len() {
+            let (count, shown) = (kept.len(), |place: &u32| &all[*place as usize].shown[..]);
+            let new = &all[next].shown[..];
+            match kept.entry(
+                hasher.hash_one(new),
+                |old| shown(old) == new,
+                |old| hasher.hash_one(shown(old)),
+            ) {
+                Entry::Vacant(entry) => {
+                    entry.insert(count as u32);
+                    all.swap(count, next);
+                }
+                Entry::Occupied(entry) => {
+                    let old = *entry.get() as usize;
+                    if rank(self.search, all[next].choice)? < rank(self.search, all[old].choice)? {
+                        all[old].choice = all[next].choice;
+                    }
+                }
+            }
+        }
+        all.truncate(kept.len());
+        match all.get(MOST_READINGS) {
+            Some(extra) => {
+                let rule = self.blocks.rules[usize::from(extra.choice.rule)].rule.to_string();
+                Err(BlocksError::TooManyRewrites { rule })
+            }
+            None => Ok(()),
+        }
     }
 
     /// Tries the rules that cannot be run backwards on all that the generator makes.
@@ -102,7 +113,7 @@ impl Readings<'_> {
             .rules
             .iter()
             .enumerate()
-            .filter(|(_, bound)| bound.backward.is_none())
+            .filter(|(_, bound)| bound.inverse.is_none())
             .collect_vec();
         let Some((_, first)) = rules.first() else { return Ok(()) };
         if blocks.generator_size(self.lengths.clone(), exact) * rules.len() as f64
@@ -115,8 +126,22 @@ impl Readings<'_> {
             let shown = arrangement.tiles();
             for &(rule, bound) in &rules {
                 rewriter.each_word(blocks, &bound.rule, shown, search.dictionary(), |word| {
-                    locate(search, word.tiles(), rule)?
-                        .map_or(Ok(()), |choice| self.offer(shown, choice))
+                    let Some((view, slot)) = search.locate(word.tiles())? else { return Ok(()) };
+                    let length = view.shelf.length;
+                    let view = search
+                        .views(length)?
+                        .iter()
+                        .take_while(|other| !std::ptr::eq(*other, view))
+                        .count();
+                    self.offer(
+                        shown,
+                        Choice {
+                            rule: rule as u16,
+                            length: length as u16,
+                            view: view as u16,
+                            slot,
+                        },
+                    )
                 })?;
             }
         }
@@ -124,29 +149,12 @@ impl Readings<'_> {
     }
 }
 
-/// Where `word` is, if the search counts it as a word.
-#[inline]
-fn locate(search: &Search, word: &[Tile], rule: usize) -> Result<Option<Choice>, BlocksError> {
-    for (place, view) in search.views(word.len())?.iter().enumerate() {
-        if let Some(slot) = view.shelf.slot_of(word)?.filter(|&slot| view.is_present(slot)) {
-            return Ok(Some(Choice { rule, length: word.len(), view: place, slot }));
-        }
-    }
-    Ok(None)
-}
-
-/// The better word is not hidden, then commoner, then by an earlier rule, then first in the alphabet.
-fn is_better(search: &Search, new: Choice, old: Choice) -> Result<bool, BlocksError> {
-    let rank = |Choice { rule, length, view, slot }| {
-        let view = &search.views(length)?[view];
-        let count = Reverse(view.shelf.count(slot));
-        Ok::<_, BlocksError>((
-            view.is_hidden(slot),
-            view.level(slot),
-            count,
-            rule,
-            view.shelf.row(slot)?,
-        ))
-    };
-    Ok(rank(new)? < rank(old)?)
+/// The least is best: not hidden, then commonest, then by the earliest rule, then alphabetical.
+fn rank(
+    search: &Search,
+    Choice { rule, length, view, slot }: Choice,
+) -> Result<impl PartialOrd, BlocksError> {
+    let view = &search.views(length.into())?[usize::from(view)];
+    let count = Reverse(view.shelf.count(slot));
+    Ok((view.is_hidden(slot), view.level(slot), count, rule, view.shelf.row(slot)?))
 }

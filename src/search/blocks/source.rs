@@ -5,7 +5,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::lanes::Sifting;
 use super::{Blocks, BlocksError};
+use crate::search::matching::Matching;
 use crate::search::results::Reading;
 use crate::search::slots::Slots;
 use crate::search::view::View;
@@ -30,20 +32,24 @@ impl Find for Blocks {
             return Ok(());
         }
         let rows = view.shelf.rows()?;
-        let Some(padding) = self.padding(length, exact) else {
-            return Ok(slots.try_retain(|slot| self.show(view.shelf.known_row(slot), exact))?);
+        let (mut matching, mut failure) = (Matching::new(), Ok(()));
+        let mut decide = |word: &[Tile], verdict| {
+            failure.is_ok()
+                && self.holders.decide(word, exact, verdict, &mut matching).unwrap_or_else(
+                    |error| {
+                        failure = Err(error);
+                        false
+                    },
+                )
         };
-        let kept = if self.holders.is_one_matching() {
-            self.lanes.sift((rows, length), padding, slots.current(), |word, verdict| {
-                verdict.map_or_else(|| self.show(word, exact), Ok)
-            })
-        } else {
-            self.lanes.sift((rows, length), padding, slots.current(), |word, verdict| {
-                self.decide(word, exact, verdict)
-            })
-        };
-        slots.truncate(kept?);
-        Ok(())
+        match self.padding(length, exact) {
+            Some(padding) => {
+                let settled = [false, true].map(|fit| self.holders.is_settled_by(fit));
+                self.lanes.sift(&Sifting { rows, length, padding, settled }, slots, &mut decide);
+            }
+            None => slots.retain(|slot| decide(view.shelf.known_row(slot), Some(false))),
+        }
+        Ok(failure?)
     }
 
     fn readings(&self, search: &Search) -> Result<Vec<Reading>, SearchError> {
@@ -54,30 +60,23 @@ impl Find for Blocks {
 impl Blocks {
     /// [`Self::show`] for one word, by way of the lanes.
     #[inline]
-    pub(super) fn show_word(&self, word: &[Tile], exact: bool) -> Result<bool, BlocksError> {
+    pub(super) fn show_word(
+        &self,
+        word: &[Tile],
+        exact: bool,
+        matching: &mut Matching,
+    ) -> Result<bool, BlocksError> {
         let verdict =
             self.padding(word.len(), exact).and_then(|padding| self.lanes.verdict(word, padding));
-        self.decide(word, exact, verdict)
+        match verdict {
+            Some(fit) if self.holders.is_settled_by(fit) => Ok(fit),
+            _ => self.holders.decide(word, exact, verdict, matching),
+        }
     }
 
     /// The empty faces that go with so many faces of one code, if there are blocks enough.
     #[inline]
     fn padding(&self, length: usize, exact: bool) -> Option<usize> {
         self.len().checked_sub(length).map(|spare| if exact { spare } else { 0 })
-    }
-
-    /// The lanes know nothing of the blocks' order, or of faces of several letters.
-    #[inline]
-    fn decide(
-        &self,
-        word: &[Tile],
-        exact: bool,
-        verdict: Option<bool>,
-    ) -> Result<bool, BlocksError> {
-        match verdict {
-            Some(true) if !self.holders.in_order => Ok(true),
-            Some(false) if !self.holders.has_long_face_in(word) => Ok(false),
-            _ => self.show(word, exact),
-        }
     }
 }

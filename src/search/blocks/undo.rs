@@ -31,46 +31,74 @@ pub(super) struct Undo {
     pub only_at_end: bool,
 }
 
-/// The undos of a rule on blocks that have the codes `held` and show at most `most_codes` at
-/// once, or `None` if there are too many.
-pub(super) fn undos(
-    rule: &Rule,
-    codes: &Codes,
-    held: &[Tile],
-    most_codes: usize,
-) -> Option<Vec<Undo>> {
-    let texts = held.iter().map(|&code| codes.lower(code));
-    let mut expander = Expander {
-        characters: texts.clone().flat_map(str::chars).unique().collect(),
-        longest: most_codes * texts.map(|text| text.chars().count()).max().unwrap_or(0),
-        steps: 0,
-    };
-    let mut undos = Vec::new();
-    for literal in expander.extend(vec![Literal::default()], &rule.syntax)? {
-        let replacement = rule.replacement_with(|group, text| {
-            let latest = literal.groups.iter().rfind(|(index, _)| *index == group);
-            text.extend(latest.map_or(&[][..], |(_, range)| &literal.text[range.clone()]));
-        });
-        let Ok(written) = codes.tiles.read(&replacement) else {
-            continue;
+/// All that a rule can do on one set of blocks.
+#[derive(Clone, Debug)]
+pub(super) struct UndoList {
+    pub undos: Vec<Undo>,
+    /// By code, whether a match might run on from it into the next. `None` if matches may also
+    /// compete for one place, or depend on more of their surroundings than `^` and `$`.
+    runs_on: Option<Vec<bool>>,
+}
+
+impl UndoList {
+    /// Whether the regex is sure to match the text of an undo that comes after `before`. It fails
+    /// to only if an earlier match runs into that place, or if it prefers another match there.
+    #[inline]
+    pub fn is_sure_after(&self, before: &[Tile]) -> bool {
+        self.runs_on
+            .as_ref()
+            .is_some_and(|runs_on| before.last().is_none_or(|&code| !runs_on[usize::from(code)]))
+    }
+
+    /// The list for blocks that have the codes `held` and show at most `most_codes` at once, or
+    /// `None` if it would be too long.
+    pub fn new(rule: &Rule, codes: &Codes, held: &[Tile], most_codes: usize) -> Option<Self> {
+        let texts = held.iter().map(|&code| codes.lower(code));
+        let mut expander = Expander {
+            characters: texts.clone().flat_map(str::chars).unique().collect(),
+            longest: most_codes * texts.map(|text| text.chars().count()).max().unwrap_or(0),
+            steps: 0,
         };
-        // "ch" is one tile or two, so a text may be several runs of codes.
-        let text: String = literal.text.iter().collect();
-        let mut runs = vec![(Vec::new(), text.as_str())];
-        while let Some((shown, rest)) = runs.pop() {
-            expander.step()?;
-            runs.extend(held.iter().filter_map(|&code| {
-                let rest = rest.strip_prefix(codes.lower(code))?;
-                Some(([&shown[..], &[code]].concat(), rest))
-            }));
-            if rest.is_empty() && shown != written && shown.len() <= most_codes {
-                let Literal { only_at_start, only_at_end, .. } = literal;
-                let (written, replacement) = (written.clone(), replacement.clone());
-                undos.push(Undo { shown, written, replacement, only_at_start, only_at_end });
+        let literals = expander.extend(vec![Literal::default()], &rule.syntax)?;
+        let mut undos = Vec::new();
+        for literal in &literals {
+            let replacement = rule.replacement_with(|group, text| {
+                let latest = literal.groups.iter().rfind(|(index, _)| *index == group);
+                text.extend(latest.map_or(&[][..], |(_, range)| &literal.text[range.clone()]));
+            });
+            let Ok(written) = codes.tiles.read(&replacement) else {
+                continue;
+            };
+            // "ch" is one tile or two, so a text may be several runs of codes.
+            let text: String = literal.text.iter().collect();
+            let mut runs = vec![(Vec::new(), text.as_str())];
+            while let Some((shown, rest)) = runs.pop() {
+                expander.step()?;
+                runs.extend(held.iter().filter_map(|&code| {
+                    let rest = rest.strip_prefix(codes.lower(code))?;
+                    Some(([&shown[..], &[code]].concat(), rest))
+                }));
+                if rest.is_empty() && shown != written && shown.len() <= most_codes {
+                    let Literal { only_at_start, only_at_end, .. } = *literal;
+                    let (written, replacement) = (written.clone(), replacement.clone());
+                    undos.push(Undo { shown, written, replacement, only_at_start, only_at_end });
+                }
             }
         }
+        let runs_on = runs_on(rule, &literals, codes);
+        (undos.len() <= MOST_UNDOS)
+            .then(|| Self { undos: undos.into_iter().unique().collect(), runs_on })
     }
-    (undos.len() <= MOST_UNDOS).then(|| undos.into_iter().unique().collect())
+}
+
+fn runs_on(rule: &Rule, literals: &[Literal], codes: &Codes) -> Option<Vec<bool>> {
+    let other_looks = rule.syntax.properties().look_set().remove(Look::Start).remove(Look::End);
+    let texts = literals.iter().map(|literal| &literal.text[..]).sorted().collect_vec();
+    let compete = texts.iter().tuple_windows().any(|(shorter, longer)| longer.starts_with(shorter));
+    let inner = texts.iter().map(|text| Some(text.split_last()?.1)).collect::<Option<Vec<_>>>()?;
+    let inner = inner.into_iter().flatten().copied().unique().collect_vec();
+    let runs_on = (0..codes.count()).map(|code| codes.lower(code as Tile).ends_with(&inner[..]));
+    (other_looks.is_empty() && !compete).then(|| runs_on.collect())
 }
 
 /// A text that the regex, or its first part, can match.

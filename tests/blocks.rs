@@ -1,0 +1,91 @@
+//! The `blocks` command, through the program.
+
+#![cfg(all(feature = "cli", feature = "english"))]
+
+mod support;
+
+use serde_json::json;
+use support::Folder;
+
+const CHRISTMAS: &str = "blocks NHLWM OI EPVSdA LEH";
+
+#[test]
+fn turning_gives_what_typing_the_turned_faces_gives() {
+    let folder = Folder::with(&[]);
+    let typed = folder.run(&format!("{CHRISTMAS} --loose"));
+    for wanted in ["EVIL\t", "IdLE\t", "ELMO\t", "NIPL\tNIPPLE\t", "NOVL\tNOVEL\tl$=>el\n"] {
+        assert!(typed.out.contains(wanted), "{wanted}");
+    }
+    assert_eq!(folder.run("blocks NHLW OI EPVS LEH --turn --loose").out, typed.out);
+}
+
+#[test]
+fn a_record_says_which_block_shows_which_face() {
+    let folder = Folder::with(&[("words.txt", "dye\n")]);
+    let run = folder.run(
+        "blocks ? X- I P --turn --exact --rule i=>y -d words.txt --pattern dye --sort alpha --json",
+    );
+    let record = run.json().into_iter().find(|record| record["shown"] == "dIe").unwrap();
+    assert_eq!((&record["word"], &record["rule"]), (&json!("DYE"), &json!("i=>y")));
+    let pieces = json!([
+        {"block": 4, "face": "d", "turned": true, "painted": "P", "degrees": 180},
+        {"block": 3, "face": "I", "turned": false},
+        {"block": 1, "face": "e", "turned": false, "wild": true},
+        {"block": 2, "face": "", "turned": false},
+    ]);
+    assert_eq!(record["pieces"], pieces);
+}
+
+#[test]
+fn texts_need_no_dictionary_and_fail_with_status_1() {
+    let folder = Folder::with(&[("texts.txt", "# Texts\r\n¡Año!\r\n\r\n#1\r\n")]);
+    let run = folder.run("blocks A Ñ O Z --tiles spanish --spell-file texts.txt --json");
+    let [year, first] = &run.json()[..] else { panic!("{run:?}") };
+    assert_eq!((run.status, &year["shown"], &year["left_over"]), (1, &json!("AÑO"), &json!([4])));
+    let expected = json!({
+        "text": "#1", "spellable": false, "reason": "no block has 1", "missing": [{"face": "1", "block": 1}],
+    });
+    assert_eq!(*first, expected);
+}
+
+#[test]
+fn blocks_come_from_a_file_or_standard_input() {
+    let folder =
+        Folder::with(&[("blocks.txt", "# Mine\nQU,X\nI\nT\n"), ("words.txt", "quit\nqi\n")]);
+    assert_eq!(folder.run("blocks -f blocks.txt -d words.txt").out, "QUIT\n");
+    assert_eq!(folder.feed(&["blocks", "-", "-d", "words.txt"], "Q\nI\n").out, "QI\n");
+}
+
+#[test]
+fn a_picture_keeps_faces_as_text_and_replaces_no_other_file() {
+    let folder = Folder::with(&[("blocks.txt", "<\n&\n")]);
+    assert_eq!(folder.run("blocks -f blocks.txt --spell <& --svg row.svg").status, 0);
+    let svg = std::fs::read_to_string(folder.path("row.svg")).unwrap();
+    assert!(svg.contains(">&#60;<") && svg.contains(">&#38;<"), "{svg}");
+    folder.run("blocks -f blocks.txt --spell < --svg blocks.txt").is_refused("exists");
+    assert_eq!(std::fs::read_to_string(folder.path("blocks.txt")).unwrap(), "<\n&\n");
+}
+
+#[test]
+fn arrangements_of_many_dice_stream_but_are_not_counted() {
+    let (folder, dice) = (Folder::with(&[]), ["ABCDEF"; 16].join(" "));
+    assert_eq!(folder.run(&format!("blocks {dice} --arrangements --limit 2")).out, "AA\nAAA\n");
+    folder.run(&format!("blocks {dice} --arrangements --count")).is_refused("limit");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let folder = Folder::with(&[("rules.txt", "ph=>f\nph->f\n"), ("empty.txt", "")]);
+    for (arguments, cause) in [
+        ("AB CЖ", "'Ж' is not a tile"),
+        ("AB CD --rules rules.txt", "rules.txt: line 2: rule \"ph->f\""),
+        ("AB CD --turn-table rules.txt", "rules.txt: line 1: turn"),
+        ("-f absent.txt", "absent.txt"),
+        ("-f empty.txt", "no blocks"),
+        ("AB CD --spell-file empty.txt", "no text"),
+        ("AB CD --spell AC --loose", "--loose"),
+        ("AB CD --arrangements --common", "--common"),
+    ] {
+        folder.run(&format!("blocks {arguments}")).is_refused(cause);
+    }
+}
