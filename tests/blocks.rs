@@ -81,6 +81,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("AB CD --rules rules.txt", "rules.txt: line 2: rule \"ph->f\""),
         ("AB CD --turn-table rules.txt", "rules.txt: line 1: turn"),
         ("-f absent.txt", "absent.txt"),
+        ("AB CD --rules empty.txt", "no rules"),
         ("-f empty.txt", "no blocks"),
         ("AB CD --spell-file empty.txt", "no text"),
         ("AB CD --spell AC --loose", "--loose"),

@@ -181,9 +181,9 @@ pub(crate) fn cheapest(
     letters: &[PieceSet],
     cost: impl Fn(usize, usize) -> u32,
 ) -> Option<Vec<usize>> {
-    // If every letter can have one of its own cheapest holders, nothing is cheaper.
+    // While every letter has one of its own cheapest holders, nothing is cheaper.
     let mut matching = Matching::new();
-    let all_content = letters.iter().enumerate().all(|(letter, &holders)| {
+    for (letter, &holders) in letters.iter().enumerate() {
         let mut best = (u32::MAX, 0);
         for piece in members(holders) {
             match cost(letter, piece) {
@@ -192,13 +192,12 @@ pub(crate) fn cheapest(
                 _ => {}
             }
         }
-        matching.push(best.1)
-    });
-    if all_content {
-        return Some(matching.pieces().collect());
+        if !matching.push(best.1) {
+            break;
+        }
     }
-    let mut piece_of = Vec::with_capacity(letters.len());
-    for _ in letters {
+    let mut piece_of: Vec<usize> = matching.pieces().collect();
+    while piece_of.len() < letters.len() {
         add_cheaply(letters, &cost, &mut piece_of)?;
     }
     Some(piece_of)

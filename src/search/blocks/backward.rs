@@ -18,11 +18,9 @@ use crate::search::results::Choice;
 use crate::search::slots::Slots;
 use crate::tiles::Tile;
 
-/// The most arrangements that the rules may propose.
-const MOST_PROPOSALS: usize = 50_000_000;
-
-/// Offers every reading by the rules that have an inverse.
-pub(super) fn run(readings: &mut Readings) -> Result<(), BlocksError> {
+/// Offers every reading by the rules that have an inverse, or fails on proposing more
+/// arrangements than `patience`.
+pub(super) fn run(readings: &mut Readings, patience: u64) -> Result<(), BlocksError> {
     let Readings { blocks, search, .. } = *readings;
     let inverses = blocks.rules.iter().enumerate().filter_map(|(rule, bound)| {
         let inverse = bound.inverse.as_ref()?;
@@ -35,7 +33,7 @@ pub(super) fn run(readings: &mut Readings) -> Result<(), BlocksError> {
         places: Vec::new(),
         lowered: Lowered::default(),
         matching: Matching::new(),
-        proposals: 0,
+        patience,
     };
     let mut slots = Slots::default();
     for length in 1..=search.dictionary().longest() {
@@ -112,7 +110,8 @@ struct Undoer<'a, 'r> {
     places: Vec<(usize, &'r Undo)>,
     lowered: Lowered,
     matching: Matching,
-    proposals: usize,
+    /// How many more arrangements may be proposed.
+    patience: u64,
 }
 
 impl<'r> Undoer<'_, 'r> {
@@ -136,7 +135,7 @@ impl<'r> Undoer<'_, 'r> {
                 let is_shown = self.propose(job)?;
                 self.shown.truncate(so_far);
                 let has_more = job.starts >> next != 0 && !undo.only_at_end;
-                if has_more && (is_shown || self.might_go_on()) {
+                if has_more && (is_shown || self.might_go_on(job, next)) {
                     self.undo_from(job, next)?;
                 }
                 self.places.pop();
@@ -151,10 +150,10 @@ impl<'r> Undoer<'_, 'r> {
     fn propose(&mut self, job: &Job) -> Result<bool, BlocksError> {
         let Readings { blocks, search, ref lengths, .. } = *self.readings;
         let rule = &blocks.rules[usize::from(job.choice.rule)].rule;
-        self.proposals += 1;
-        if self.proposals > MOST_PROPOSALS {
+        if self.patience == 0 {
             return Err(BlocksError::TooManyRewrites { rule: rule.to_string() });
         }
+        self.patience -= 1;
         let is_shown = lengths.contains(&self.shown.len())
             && blocks.show_word(&self.shown, search.query().exact, &mut self.matching)?;
         if is_shown && self.regex_agrees(rule, job.inverse) {
@@ -163,8 +162,10 @@ impl<'r> Undoer<'_, 'r> {
         Ok(is_shown)
     }
 
-    fn might_go_on(&self) -> bool {
-        self.shown.len() <= *self.readings.lengths.end()
+    /// Whether `shown` could start an arrangement that reads as the word from `next` on.
+    fn might_go_on(&self, job: &Job, next: usize) -> bool {
+        let rest = (job.word.len() - next).saturating_sub(job.inverse.growth);
+        self.shown.len() + rest <= *self.readings.lengths.end()
             && self.readings.blocks.holders.might_show(&self.shown)
     }
 

@@ -55,6 +55,9 @@ pub enum BlocksError {
         /// The rule.
         rule: String,
     },
+    /// A file of rules has none.
+    #[error("there are no rules; write one a line, such as ph=>f")]
+    NoRules,
     /// There are too many rules.
     #[error("there are more than {MOST_RULES} rules, which is the limit")]
     TooManyRules,

@@ -26,7 +26,7 @@ pub(super) struct Inverse {
     /// For each tile, the most copies that such a word has.
     pub copies: Vec<usize>,
     /// The most tiles by which it is longer, and shorter, than its arrangement.
-    growth: usize,
+    pub growth: usize,
     shrinkage: usize,
     /// It has all the tiles of one of these, each with its number of copies.
     needs: Vec<Vec<(Tile, usize)>>,

@@ -18,9 +18,11 @@ pub(crate) fn read_lines(
     Ok(())
 }
 
-/// `#1 DAD` is something to spell.
+/// `#1 DAD` is something to spell. A Markdown fence comes along when a list is pasted.
 fn is_comment(line: &str) -> bool {
-    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+    let after_hash = line.strip_prefix('#');
+    after_hash.is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+        || line.starts_with("```")
 }
 
 pub(crate) fn is_separator(character: char) -> bool {

@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
-use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::generator::{MAX_ARRANGEMENTS, Rewriter};
@@ -19,6 +18,9 @@ use crate::tiles::Tile;
 
 /// The most readings that one search may hold. They take about 40 bytes each.
 const MOST_READINGS: usize = 5_000_000;
+
+/// So many arrangements may always be proposed backwards, which takes a millisecond or two.
+const LEAST_PATIENCE: u64 = 50_000;
 
 /// A rule, prepared for one set of blocks.
 #[derive(Clone, Debug)]
@@ -37,8 +39,26 @@ pub(super) fn of(blocks: &Blocks, search: &Search) -> Result<Vec<Reading>, Block
     let (least, most) = blocks.lengths(query.exact).into_inner();
     let lengths = least.max(query.length.min as usize)..=most.min(query.length.max as usize);
     let mut readings = Readings { blocks, search, lengths, offered: Vec::with_capacity(256) };
-    readings.run_forwards()?;
-    backward::run(&mut readings)?;
+    let rules = (0..).zip(&blocks.rules);
+    let (narrow, broad): (Vec<_>, Vec<_>) = rules.partition(|(_, bound)| bound.inverse.is_some());
+    let arrangements = blocks.generator_size(readings.lengths.clone(), query.exact);
+    let forward_work = |rules: &[_]| {
+        Some(arrangements * rules.len() as f64).filter(|&work| work <= MAX_ARRANGEMENTS as f64)
+    };
+    if let Some((_, first)) = broad.first() {
+        forward_work(&broad)
+            .ok_or_else(|| BlocksError::RuleTooBroad { rule: first.rule.to_string() })?;
+        readings.run_forwards(&broad)?;
+    }
+    // On a few blocks, a rule that can be undone almost anywhere is quicker forwards after all.
+    let forward_work = forward_work(&narrow);
+    let patience = forward_work.map_or(MAX_ARRANGEMENTS, |work| LEAST_PATIENCE.max(work as u64));
+    match backward::run(&mut readings, patience) {
+        Err(BlocksError::TooManyRewrites { .. }) if forward_work.is_some() => {
+            readings.run_forwards(&narrow)?
+        }
+        outcome => outcome?,
+    }
     readings.keep_best()?;
     Ok(readings.offered)
 }
@@ -106,25 +126,13 @@ impl Readings<'_> {
         }
     }
 
-    /// Tries the rules that cannot be run backwards on all that the generator makes.
-    fn run_forwards(&mut self) -> Result<(), BlocksError> {
+    /// Tries these rules, each with its number, on all that the generator makes.
+    fn run_forwards(&mut self, rules: &[(u16, &BoundRule)]) -> Result<(), BlocksError> {
         let (blocks, search, exact) = (self.blocks, self.search, self.search.query().exact);
-        let rules = blocks
-            .rules
-            .iter()
-            .enumerate()
-            .filter(|(_, bound)| bound.inverse.is_none())
-            .collect_vec();
-        let Some((_, first)) = rules.first() else { return Ok(()) };
-        if blocks.generator_size(self.lengths.clone(), exact) * rules.len() as f64
-            > MAX_ARRANGEMENTS as f64
-        {
-            return Err(BlocksError::RuleTooBroad { rule: first.rule.to_string() });
-        }
         let mut rewriter = Rewriter::default();
         for arrangement in blocks.generator(self.lengths.clone(), exact) {
             let shown = arrangement.tiles();
-            for &(rule, bound) in &rules {
+            for &(rule, bound) in rules {
                 rewriter.each_word(blocks, &bound.rule, shown, search.dictionary(), |word| {
                     let Some((view, slot)) = search.locate(word.tiles())? else { return Ok(()) };
                     let length = view.shelf.length;
@@ -135,12 +143,7 @@ impl Readings<'_> {
                         .count();
                     self.offer(
                         shown,
-                        Choice {
-                            rule: rule as u16,
-                            length: length as u16,
-                            view: view as u16,
-                            slot,
-                        },
+                        Choice { rule, length: length as u16, view: view as u16, slot },
                     )
                 })?;
             }

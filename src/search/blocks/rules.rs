@@ -64,7 +64,7 @@ impl Rule {
             rules.push(Self::parse(line)?);
             Ok(())
         })?;
-        Ok(rules)
+        if rules.is_empty() { Err(BlocksError::NoRules) } else { Ok(rules) }
     }
 
     /// The built-in rules for loose English spellings, such as NOVL and MISTIC.

@@ -55,9 +55,12 @@ fn faces_are_split_by_tile_and_kept_as_typed() {
 
 #[test]
 fn a_file_may_be_saved_in_many_ways() {
-    for text in
-        ["AB\nC,QU\n", "\u{feff}# Mine\r\n\r\n AB \r\n,,\r\n\"C,QU\"", "A\tB\rC\tQU", "A;B;\nC;QU;"]
-    {
+    for text in [
+        "AB\nC,QU\n",
+        "\u{feff}# Mine\r\n\r\n AB \r\n,,\r\n\"C,QU\"",
+        "A\tB\rC\tQU",
+        "```\nA;B;\nC;QU;\n```",
+    ] {
         assert_eq!(
             faces(&Blocks::parse(&TileSet::english(), text).unwrap()),
             "A,B C,QU",
@@ -193,6 +196,17 @@ fn many_dice_take_narrow_rules_and_refuse_broad_ones() {
     assert_eq!(search.count(&with_rule(&dice, "[aei]{1,3}$=>y")).unwrap().found, 3 + 9 + 27);
     let message = search.count(&with_rule(&dice, "[aei]+$=>y")).unwrap_err().to_string();
     assert!(message.starts_with("rule \"[aei]+$=>y\" matches too many texts"), "{message}");
+}
+
+#[test]
+fn a_rule_that_can_be_undone_anywhere_is_quick_on_few_blocks() {
+    let pairs =
+        ('a'..='z').cartesian_product('a'..='z').map(|(first, second)| format!("{first}{second}"));
+    let dictionary = Dictionary::from_words(&TileSet::english(), pairs).unwrap();
+    let blocks = with_rule("NHLWM OI EPVSDA LEH", ".{1,2}=>");
+    let search = Search::new(&dictionary, &Query::default()).unwrap();
+    // Dropping the last two letters of any four, or the last of any three, leaves a pair.
+    assert_eq!(search.count(&blocks).unwrap().found, blocks.arrangements(2..=4, false).count());
 }
 
 #[cfg(feature = "english")]
