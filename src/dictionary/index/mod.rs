@@ -12,12 +12,12 @@ pub(crate) mod hash;
 pub(crate) mod planes;
 pub(crate) mod shelf;
 mod texts;
+mod walk;
 pub(crate) mod write;
 
 use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
-use fst::Streamer;
 
 pub use self::format::IndexError;
 use self::format::{File, Kind, Section};
@@ -123,14 +123,13 @@ impl Index {
     fn derived_rows(&self) -> Result<&Vec<Bytes>, IndexError> {
         let derive = || {
             let mut rows = vec![Vec::new(); self.census.len()];
-            let mut words = self.fst()?.stream();
-            while let Some(word) = words.next() {
-                let length = word.len();
-                (rows.get_mut(length))
-                    .filter(|rows| rows.len() < self.census[length].saturating_mul(length))
-                    .ok_or_else(|| self.file.damaged("its words do not match their count"))?
-                    .extend_from_slice(word);
-            }
+            let shelve = |word: &[_]| {
+                let room = self.census.get(word.len())?.saturating_mul(word.len());
+                let rows = &mut rows[word.len()];
+                (rows.len() < room).then(|| rows.extend_from_slice(word))
+            };
+            walk::each_word(self.fst()?.as_fst().as_bytes(), shelve)
+                .ok_or_else(|| self.file.damaged("its words cannot be read"))?;
             Ok(rows.into_iter().map(Bytes::from).collect())
         };
         self.derived_rows.get_or_init(derive).as_ref().map_err(IndexError::clone)

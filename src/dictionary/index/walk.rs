@@ -1,0 +1,102 @@
+//! Which words does a stored FST hold, if its bytes may be forged?
+//!
+//! The `fst` crate trusts its input: a bad node makes it panic or loop, and a
+//! checksum catches only accidents. So each node's extent and addresses are
+//! checked here, by version 3 of its format, before the crate decodes it.
+
+use fst::raw::Fst;
+
+use super::MAX_WORD_LENGTH;
+use crate::tiles::Tile;
+
+const VERSION: u64 = 3;
+/// The file ends with the root's address and a checksum.
+const FOOTER_SIZE: usize = 12;
+/// A node with more arcs than this has a table of them by label.
+const MOST_ARCS_UNINDEXED: usize = 32;
+
+/// Gives each word, in order, to `each`. `None` if that refuses one, or the bytes are no FST.
+pub(super) fn each_word(bytes: &[u8], mut each: impl FnMut(&[Tile]) -> Option<()>) -> Option<()> {
+    let fst = Fst::new(bytes).ok().filter(|_| bytes.starts_with(&VERSION.to_le_bytes()))?;
+    let root = u64::from_le_bytes(*bytes.last_chunk::<FOOTER_SIZE>()?.first_chunk()?);
+    descend(&fst, root.try_into().ok()?, &mut Vec::new(), &mut each)
+}
+
+fn descend(
+    fst: &Fst<&[u8]>,
+    address: usize,
+    word: &mut Vec<Tile>,
+    each: &mut impl FnMut(&[Tile]) -> Option<()>,
+) -> Option<()> {
+    check_node(fst.as_bytes(), address).filter(|()| word.len() <= MAX_WORD_LENGTH)?;
+    let node = fst.node(address);
+    if node.is_final() {
+        each(word)?;
+    } else if node.is_empty() && !word.is_empty() {
+        // Without dead ends, the work is bounded by the words that `each` accepts.
+        return None;
+    }
+    node.transitions().try_for_each(|arc| {
+        word.push(arc.inp);
+        descend(fst, arc.addr, word, each)?;
+        word.pop().map(drop)
+    })
+}
+
+/// A node is laid out backwards from its address, and each arc is a distance back from its start.
+fn check_node(bytes: &[u8], address: usize) -> Option<()> {
+    let (&state, mut rest) = bytes.get(..=address)?.split_last()?;
+    if address == 0 {
+        // The final node that has no arcs takes no bytes.
+        return Some(());
+    }
+    // A label, or a number of arcs, has a byte of its own if the state's low bits cannot hold it.
+    let low = match state & 0b11_1111 {
+        0 => *rest.split_off_last()?,
+        low => low,
+    };
+    let (arcs, labels) = match (state >> 6, usize::from(low)) {
+        // One arc, to the node just before.
+        (0b11, _) => return rest.last().map(drop),
+        // One arc, to any node.
+        (0b10, _) => (1, 0),
+        // As a byte of its own, this stands for 256.
+        (_, 1) if state & 0b11_1111 == 0 => return None,
+        (_, arcs @ ..=MOST_ARCS_UNINDEXED) => (arcs, arcs),
+        (_, arcs) => (arcs, arcs + 256),
+    };
+    let sizes = *rest.split_off_last()?;
+    let (width, output_width) = (usize::from(sizes >> 4), sizes & 0b1111);
+    let start = rest.len().checked_sub(labels + arcs * width)?;
+    let fits = |arc: usize| {
+        let bytes = rest[start + arc * width..][..width].iter().rev();
+        bytes.fold(0, |distance, &byte| distance << 8 | u64::from(byte)) <= start as u64
+    };
+    let has_width = arcs == 0 || (1..=8).contains(&width);
+    (output_width == 0 && has_width && (0..arcs).all(fits)).then_some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_changed_byte_makes_the_walk_panic() {
+        let wide = (0..64).map(|tile| vec![tile, 47, tile % 3]);
+        let words: Vec<_> = wide.chain([vec![63, 48], vec![63, 48, 1, 2, 3]]).collect();
+        let bytes = fst::Set::from_iter(&words).unwrap().into_fst().into_inner();
+        let read = |bytes: &[u8]| {
+            let mut found = Vec::new();
+            let keep = |word: &[Tile]| (found.len() < 100).then(|| found.push(word.to_vec()));
+            each_word(bytes, keep).map(|()| found)
+        };
+        assert_eq!(read(&bytes), Some(words));
+        for place in 0..bytes.len() {
+            for value in [0, 1, 0x40, 0x80, 0xc0, 0xff] {
+                let mut forged = bytes.clone();
+                forged[place] = value;
+                read(&forged);
+            }
+        }
+    }
+}
