@@ -1,0 +1,25 @@
+//! Can any blocks, turns or text to spell cause a panic? Input: `BLOCKS~TEXT~TURNS`.
+
+#![no_main]
+
+use spellable::{Blocks, Lettering, Query, Turns};
+use spellable_fuzz::{parts, records};
+
+libfuzzer_sys::fuzz_target!(|input: &str| {
+    let (dictionary, [blocks, text, turns]) = parts(input);
+    let Ok(mut blocks) = Blocks::parse(dictionary.tiles(), blocks) else { return };
+    if let Ok(turns) = Turns::parse(turns, Lettering::Capitals) {
+        blocks = blocks.turned(&turns);
+    }
+    for (blocks, exact) in
+        [(blocks.clone(), false), (blocks.clone(), true), (blocks.in_order(), false)]
+    {
+        let _ = records(dictionary, &Query { exact, ..Query::default() }, &blocks);
+        match blocks.spell(text, exact) {
+            Ok(Ok(layout)) => drop(layout.shown()),
+            Ok(Err(shortfall)) => drop(shortfall),
+            Err(error) => drop(error.to_string()),
+        }
+        blocks.arrangements(2..=3, exact).take(20).for_each(drop);
+    }
+});

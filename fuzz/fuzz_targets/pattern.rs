@@ -1,0 +1,22 @@
+//! Can any pattern or filter cause a panic? Input: `PATTERN~RANGE~TILES~REGEX`.
+
+#![no_main]
+
+use spellable::{Pattern, Query, Span};
+use spellable_fuzz::{parts, records};
+
+libfuzzer_sys::fuzz_target!(|input: &str| {
+    let (dictionary, [text, range, contains, regex]) = parts(input);
+    let Ok(pattern) = Pattern::parse(text, dictionary.tiles()) else { return };
+    let everything = Pattern::parse("*", dictionary.tiles()).unwrap();
+    let query = Query {
+        length: range.parse().unwrap_or(Span::ANY),
+        contains: contains.into(),
+        regex: (!regex.is_empty()).then(|| regex.into()),
+        ..Query::default()
+    };
+    // A pattern finds the same words as a source and as a filter.
+    let found = records(dictionary, &query, &pattern).ok();
+    let filtered = records(dictionary, &Query { pattern: Some(text.into()), ..query }, &everything);
+    assert_eq!(found, filtered.ok());
+});
