@@ -8,6 +8,9 @@ use super::index::write::Tables;
 use super::{Dictionary, DictionaryError, IndexError, Word};
 use crate::tiles::{TileError, TileSet};
 
+/// What messages call the default dictionary.
+const ENGLISH: &str = "the default dictionary";
+
 impl Dictionary {
     /// The default dictionary, which is part of the program. It is not an official word list.
     ///
@@ -25,9 +28,21 @@ impl Dictionary {
         static INDEX: &Aligned<[u8]> =
             &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/english.index")));
 
-        let index =
-            Index::open(bytes::Bytes::from_static(&INDEX.0), "the default dictionary", true);
+        let index = Index::open(bytes::Bytes::from_static(&INDEX.0), ENGLISH, true);
         Self { embedded: true, ..Self::from_index(index.expect("the build script wrote it")) }
+    }
+
+    /// The default dictionary from the bytes of its index, for a build that does not embed it. It
+    /// hides offensive words and keeps anagrams to everyday ones, as the embedded one does.
+    pub fn english_from_bytes(bytes: Vec<u8>) -> Result<Self, DictionaryError> {
+        Ok(Self { embedded: true, ..Self::from_bytes(bytes, ENGLISH)? })
+    }
+
+    /// If this list has no counts, it borrows the commonness of `lender` and not that of the
+    /// embedded dictionary. Nothing is borrowed across languages or alphabets.
+    #[must_use]
+    pub fn borrowing_from(self, lender: &Dictionary) -> Self {
+        Self { lender: Some(lender.clone().into()), ..self }
     }
 
     /// A dictionary of these words, in any order. A word that the tiles cannot write is an error.

@@ -17,6 +17,7 @@ pub(crate) mod threads;
 mod word;
 
 use std::fmt;
+use std::sync::Arc;
 
 use bytes::Bytes;
 
@@ -48,6 +49,8 @@ pub struct Dictionary {
     pub(crate) layers: Vec<Layer>,
     /// Whether this is the default dictionary, which hides offensive words unless asked.
     pub(crate) embedded: bool,
+    /// Lends its commonness in place of the embedded dictionary.
+    pub(crate) lender: Option<Arc<Dictionary>>,
 }
 
 impl Dictionary {
@@ -60,7 +63,8 @@ impl Dictionary {
     }
 
     pub(crate) fn from_index(index: Index) -> Self {
-        Self { tiles: index.tiles.clone(), layers: vec![Layer::new(index)], embedded: false }
+        let tiles = index.tiles.clone();
+        Self { tiles, layers: vec![Layer::new(index)], embedded: false, lender: None }
     }
 
     /// What messages call this dictionary: usually its file.

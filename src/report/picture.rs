@@ -1,8 +1,9 @@
 //! What do the pieces look like when they stand in a row?
 
 use super::svg::{Face, SIDE, Svg};
+use crate::puzzles::WornRack;
 use crate::search::blocks::{Layout, Lettering};
-use crate::tiles::{Tile, TileSet};
+use crate::tiles::{Scanned, Tile, TileSet};
 
 const MARGIN: f32 = 12.0;
 const BETWEEN_PIECES: f32 = 4.0;
@@ -52,14 +53,30 @@ impl Picture {
     /// blank has a ring round its letter, and no points.
     pub fn add_tiles(&mut self, set: &TileSet, tiles: impl IntoIterator<Item = (Tile, bool)>) {
         let (tiles, blanks): (Vec<Tile>, Vec<bool>) = tiles.into_iter().unzip();
+        let faces = tiles.iter().zip(blanks).map(|(&tile, is_blank)| match is_blank {
+            true => (Face::Wild(set.upper(tile)), None),
+            false => (Face::Painted(set.upper(tile), 0), Some(set.points(tile))),
+        });
+        self.add_tile_row(format!("Tiles that spell {}", set.text(&tiles)), faces.collect());
+    }
+
+    /// Adds a row of the tiles that worn ones may be. A blank has an empty ring.
+    pub fn add_rack(&mut self, set: &TileSet, rack: &WornRack) {
+        let tiles = set.scan(&rack.rack).into_iter().filter_map(|step| match step {
+            Scanned::Tile(tile) => {
+                Some((Face::Painted(set.upper(tile), 0), Some(set.points(tile))))
+            }
+            Scanned::Other('_') => Some((Face::Wild(""), None)),
+            Scanned::Other(_) => None,
+        });
+        self.add_tile_row(format!("The rack {}", rack.rack), tiles.collect());
+    }
+
+    fn add_tile_row(&mut self, caption: String, tiles: Vec<(Face, Option<u32>)>) {
         let left = |place: usize| place as f32 * (SIDE + BETWEEN_PIECES);
-        let caption = format!("Tiles that spell {}", set.text(&tiles));
         self.add_row(caption, left(tiles.len()) - BETWEEN_PIECES, SIDE, |svg| {
-            for (place, (&tile, is_blank)) in tiles.iter().zip(blanks).enumerate() {
-                svg.at(left(place), 0.0, 1.0, |svg| match is_blank {
-                    true => svg.tile(Face::Wild(set.upper(tile)), None),
-                    false => svg.tile(Face::Painted(set.upper(tile), 0), Some(set.points(tile))),
-                });
+            for (place, (face, points)) in tiles.into_iter().enumerate() {
+                svg.at(left(place), 0.0, 1.0, |svg| svg.tile(face, points));
             }
         });
     }
@@ -155,6 +172,16 @@ mod tests {
         picture.add_tiles(&english, english.read("qi").unwrap().into_iter().zip([false, true]));
         let svg = picture.to_svg();
         assert!(svg.contains(">10</text>") && !svg.contains(">1</text>"));
+        assert_eq!(svg.matches("<circle").count(), 1);
+    }
+
+    #[test]
+    fn a_worn_rack_has_an_empty_ring_for_a_blank() {
+        let english = TileSet::english();
+        let mut picture = Picture::new();
+        picture.add_rack(&english, &crate::WornTiles::new(&english, &[5, 0]).unwrap().likeliest());
+        let svg = picture.to_svg();
+        assert!(svg.contains(">K</text>") && svg.contains(">5</text>") && !svg.contains(">_<"));
         assert_eq!(svg.matches("<circle").count(), 1);
     }
 }

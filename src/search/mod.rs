@@ -245,13 +245,13 @@ fn with_hits<T>(work: impl FnOnce(&mut Hits) -> T) -> T {
     outcome
 }
 
-/// The embedded dictionary, if its commonness means anything for this one.
+/// The default dictionary, if its commonness means anything for this one.
 fn lender_for(dictionary: &Dictionary) -> Option<Dictionary> {
     #[cfg(feature = "english")]
     let english = Some(Dictionary::english());
     #[cfg(not(feature = "english"))]
     let english: Option<Dictionary> = None;
-    english.filter(|english| {
+    dictionary.lender.as_deref().cloned().or(english).filter(|english| {
         english.tiles().language() == dictionary.tiles().language()
             && english.check_alphabet_of(dictionary).is_ok()
     })
