@@ -1,0 +1,38 @@
+/** How are elements made and found? Text only ever becomes text nodes, so it cannot be markup. */
+
+type Child = Node | string | false | null | undefined;
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+/** An element of `index.html`. */
+export function byId(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/** Leaves equal text alone, so that a screen reader does not say it again. */
+export function say(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Words and tiles, which a browser must not translate. */
+export function letters(text: string): HTMLElement {
+  return make("span", { class: "letters", translate: "no" }, text);
+}
+
+const numbers = new Intl.NumberFormat("en");
+
+/** `1 word`, `2,500 words`. */
+export function counted(count: number | bigint, noun: string): string {
+  return `${numbers.format(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
