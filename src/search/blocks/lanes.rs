@@ -90,20 +90,42 @@ fn verdict<T: Test>(test: &T, codes: &[Tile], padding: usize) -> Option<bool> {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn sift<T: Test>(test: &T, words: &Sifting, slots: &mut [u32], decide: Decide) -> usize {
     let Sifting { rows, length, padding, settled } = *words;
-    let (start, mut kept) = (test.start(padding), 0);
+    let start = test.start(padding);
+    if T::ALWAYS_KNOWS && settled == [true; 2] {
+        // With no call to make the loop stays in registers, and a constant length unrolls it.
+        let fits = |word: &[Tile]| test.verdict(start, word) == Some(true);
+        return match length {
+            3 => keep(rows, 3, slots, fits),
+            4 => keep(rows, 4, slots, fits),
+            _ => keep(rows, length, slots, fits),
+        };
+    }
+    keep(rows, length, slots, |word| match test.verdict(start, word) {
+        Some(fit) if settled[usize::from(fit)] => fit,
+        verdict => decide(word, verdict),
+    })
+}
+
+/// Moves the slots of the words that pass to the front, and counts them.
+#[inline(always)]
+fn keep(
+    rows: &[Tile],
+    length: usize,
+    slots: &mut [u32],
+    mut passes: impl FnMut(&[Tile]) -> bool,
+) -> usize {
+    let mut kept = 0;
     for next in 0..slots.len() {
         let slot = slots[next];
-        let word = &rows[slot as usize * length..][..length];
         slots[kept] = slot;
-        kept += usize::from(match test.verdict(start, word) {
-            Some(fit) if settled[usize::from(fit)] => fit,
-            verdict => decide(word, verdict),
-        });
+        kept += usize::from(passes(&rows[slot as usize * length..][..length]));
     }
     kept
 }
 
 trait Test {
+    /// Whether every verdict is `Some`.
+    const ALWAYS_KNOWS: bool = false;
     type State: Copy;
     fn no_letters(&self) -> Self::State;
     fn add(&self, state: Self::State, row: usize) -> Self::State;
@@ -153,6 +175,7 @@ impl<const N: usize> Hall<N> {
 }
 
 impl<const N: usize> Test for Hall<N> {
+    const ALWAYS_KNOWS: bool = true;
     type State = [u64; N];
 
     #[inline(always)]
