@@ -213,8 +213,8 @@ impl Phrases {
 
     /// The number of results, those already given among them.
     ///
-    /// Anagrams are counted without being listed. A count is refused once it has taken some
-    /// seconds of work or about 150 MB.
+    /// Anagrams are counted without being listed. A count is refused once it has taken tens of
+    /// seconds or about 150 MB.
     pub fn count(mut self) -> Result<u128, SearchError> {
         /// Up to this limit, finding the phrases is quick even where counting them all is not.
         const FEW: usize = 1_000_000;
