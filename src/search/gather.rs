@@ -1,9 +1,11 @@
 //! How do a source's words become results: masked, filtered, ordered and limited?
 
+use std::ops::ControlFlow;
+
 use super::query::Sort;
 use super::results::{Choice, Hits, Origin};
 use super::view::View;
-use super::{Find, Search, SearchError};
+use super::{Find, Found, Search, SearchError};
 
 impl Search {
     /// Fills `hits`. Every row that a result needs has been checked by the end.
@@ -63,6 +65,31 @@ impl Search {
             hits.hidden = 0;
         }
         Ok(())
+    }
+
+    /// Lends the results of several sources from one search of one shelf, if the query lets each
+    /// word be judged alone and the sources can be searched so.
+    #[inline]
+    pub(super) fn run_together<S: Find>(
+        &self,
+        sources: &[S],
+        mut each: impl FnMut(usize, Found) -> ControlFlow<()>,
+    ) -> Result<Option<ControlFlow<()>>, SearchError> {
+        let (query, length) = (&self.query, *sources[0].lengths(true).end());
+        let word_by_word =
+            query.sort == Sort::None && query.limit.is_none() && !self.filter.tests_each_word;
+        if !(query.exact && word_by_word && self.lengths.contains(&length)) {
+            return Ok(None);
+        }
+        let ([view], mut flow) = (self.views(length)?, ControlFlow::Continue(())) else {
+            return Ok(None);
+        };
+        let suited = S::find_together(sources, view, |place, slot| {
+            if flow.is_continue() && view.is_wanted(slot) && !view.is_hidden(slot) {
+                flow = each(place, view.found(slot));
+            }
+        })?;
+        Ok(suited.then_some(flow))
     }
 
     /// Keeps the first `room` of the current shelf's slots that are results.

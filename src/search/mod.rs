@@ -52,6 +52,15 @@ pub(crate) trait Find {
     /// Adds each word of the shelf that it spells, once, in any order.
     fn find(&self, view: &View, exact: bool, slots: &mut Slots) -> Result<(), SearchError>;
 
+    /// Searches one shelf for several sources at once, if that is faster and each would use all
+    /// its pieces there and nowhere else. Lends the place of a source and a slot, source by source.
+    fn find_together(_: &[Self], _: &View, _each: impl FnMut(usize, u32)) -> Result<bool, SearchError>
+    where
+        Self: Sized,
+    {
+        Ok(false)
+    }
+
     /// The arrangements that only a rule makes into words, each once.
     #[inline]
     fn readings(&self, _search: &Search) -> Result<Vec<Reading>, SearchError> {
@@ -116,6 +125,9 @@ thread_local! {
     /// Buffers kept between runs, so that a search allocates nothing.
     static SPARE_HITS: Cell<Option<Box<Hits>>> = const { Cell::new(None) };
 }
+
+/// How many sources [`Search::run_each`] searches at once.
+const TOGETHER: usize = 128;
 
 /// Buffers for more results than this are freed, not kept.
 const MOST_HITS_KEPT: usize = 1 << 20;
@@ -182,10 +194,18 @@ impl Search {
         mut each: impl FnMut(usize, Found) -> ControlFlow<()>,
     ) -> Result<(), SearchError> {
         with_hits(|hits| {
-            for (place, source) in sources.iter().enumerate() {
-                self.gather(source, true, hits)?;
-                if hits.visit(self, |found| each(place, found)).is_break() {
-                    break;
+            for (first, sources) in (0..).step_by(TOGETHER).zip(sources.chunks(TOGETHER)) {
+                let mut each = |place: usize, found: Found| each(first + place, found);
+                match self.run_together(sources, &mut each)? {
+                    Some(ControlFlow::Continue(())) => continue,
+                    Some(ControlFlow::Break(())) => break,
+                    None => {}
+                }
+                for (place, source) in sources.iter().enumerate() {
+                    self.gather(source, true, hits)?;
+                    if hits.visit(self, |found| each(place, found)).is_break() {
+                        return Ok(());
+                    }
                 }
             }
             Ok(())

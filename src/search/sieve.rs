@@ -29,18 +29,28 @@ pub(crate) fn supplied(
     wild: usize,
     slots: &mut Slots,
 ) -> Result<(), IndexError> {
+    let singly = supply
+        .flat_map(|(tile, copies)| (0..copies.min(shelf.length)).map(move |copy| (tile, copy)));
+    covered(shelf, singly, wild, slots)
+}
+
+/// [`supplied`], given each copy of a tile on its own with the number of copies before it.
+#[inline]
+pub(crate) fn covered(
+    shelf: &Shelf,
+    supply: impl Iterator<Item = (Tile, usize)>,
+    wild: usize,
+    slots: &mut Slots,
+) -> Result<(), IndexError> {
     if wild >= shelf.length {
         slots.extend(0..shelf.words as u32);
         return Ok(());
     }
     let planes = shelf.planes()?;
     let mut chosen: SmallVec<[&[Block]; 32]> = SmallVec::new();
-    for (tile, copies) in supply {
-        for copy in 0..copies {
-            match planes.more_than(copy, tile)? {
-                [] => break,
-                plane => chosen.push(plane.as_chunks().0),
-            }
+    for (tile, copy) in supply {
+        if let plane @ [_, ..] = planes.more_than(copy, tile)? {
+            chosen.push(plane.as_chunks().0);
         }
     }
     held_by(&chosen, shelf.length - wild, shelf.words, slots);
@@ -78,18 +88,21 @@ fn scan(planes: &[&[Block]], slots: &mut Slots, hits: impl Fn(usize) -> Lanes) {
     let blocks = planes[0].len();
     let mut group = [[0; LANES]; GROUP];
     for first in (0..blocks).step_by(GROUP) {
-        let mut occupied = 0u64;
-        for (place, block) in (first..blocks.min(first + GROUP)).enumerate() {
-            let lanes = hits(block);
-            let flags = (0..LANES).fold(0, |all, lane| all | u8::from(lanes[lane] != 0) << lane);
-            occupied |= u64::from(flags) << (place * LANES);
-            group[place] = lanes;
+        let (mut flags, mut flag): (Lanes, Lanes) = ([0; LANES], from_fn(|lane| 1 << lane));
+        for (block, lanes) in (first..blocks).zip(&mut group) {
+            *lanes = hits(block);
+            flags = from_fn(|lane| flags[lane] | if lanes[lane] != 0 { flag[lane] } else { 0 });
+            flag = flag.map(|flag| flag << LANES);
         }
-        while occupied != 0 {
-            let lane = occupied.trailing_zeros() as usize;
-            occupied &= occupied - 1;
-            slots.push_bits((first * BLOCK_SLOTS + lane * 64) as u32, group.as_flattened()[lane]);
-        }
+        let mut occupied = flags.into_iter().fold(0, |all, flags| all | flags);
+        slots.append(occupied.count_ones() as usize * 64, |spare| {
+            while occupied != 0 {
+                let lane = occupied.trailing_zeros() as usize;
+                occupied &= occupied - 1;
+                let first = (first * BLOCK_SLOTS + lane * 64) as u32;
+                spare.push_bits(group.as_flattened()[lane], |bit| first + bit);
+            }
+        });
     }
 }
 

@@ -5,22 +5,22 @@
 /// The buffer is longer than its contents, so that hot loops can write first
 /// and decide afterwards, with no branch to mispredict.
 #[derive(Default)]
-pub(crate) struct Slots {
-    buffer: Vec<u32>,
+pub(crate) struct Slots<T = u32> {
+    buffer: Vec<T>,
     shelf_start: usize,
     len: usize,
 }
 
-impl Slots {
+impl<T: Copy + Default> Slots<T> {
     /// The slots of every shelf.
     #[inline]
-    pub fn all(&self) -> &[u32] {
+    pub fn all(&self) -> &[T] {
         &self.buffer[..self.len]
     }
 
     /// The slots of the current shelf.
     #[inline]
-    pub fn current(&mut self) -> &mut [u32] {
+    pub fn current(&mut self) -> &mut [T] {
         &mut self.buffer[self.shelf_start..self.len]
     }
 
@@ -38,24 +38,20 @@ impl Slots {
         (self.shelf_start, self.len) = (0, 0);
     }
 
-    /// Room for at least `count` more slots, to be kept with [`Self::advance`].
-    #[inline]
-    pub fn spare(&mut self, count: usize) -> &mut [u32] {
-        if self.buffer.len() < self.len + count {
-            self.buffer.resize(self.len + count, 0);
+    /// Lends room for `most` more slots to a hot loop.
+    #[inline(always)]
+    pub fn append(&mut self, most: usize, fill: impl FnOnce(&mut Spare<T>)) {
+        if self.buffer.len() < self.len + most {
+            self.buffer.resize(self.len + most, T::default());
         }
-        &mut self.buffer[self.len..]
+        let mut spare = Spare { room: &mut self.buffer[self.len..], len: 0 };
+        fill(&mut spare);
+        self.len += spare.len;
     }
 
     #[inline]
-    pub fn advance(&mut self, count: usize) {
-        self.len += count;
-    }
-
-    #[inline]
-    pub fn push(&mut self, slot: u32) {
-        self.spare(1)[0] = slot;
-        self.len += 1;
+    pub fn push(&mut self, slot: T) {
+        self.append(1, |spare| spare.push_if(slot, true));
     }
 
     /// Keeps the first `count` slots of the current shelf.
@@ -66,16 +62,13 @@ impl Slots {
 
     /// Keeps the slots of the current shelf that pass, in order.
     #[inline]
-    pub fn retain(&mut self, mut passes: impl FnMut(u32) -> bool) {
+    pub fn retain(&mut self, mut passes: impl FnMut(T) -> bool) {
         let Ok(()) = self.try_retain(|slot| Ok::<_, std::convert::Infallible>(passes(slot)));
     }
 
     /// [`Self::retain`] for a test that can fail.
-    #[inline]
-    pub fn try_retain<E>(
-        &mut self,
-        mut passes: impl FnMut(u32) -> Result<bool, E>,
-    ) -> Result<(), E> {
+    #[inline(always)]
+    pub fn try_retain<E>(&mut self, mut passes: impl FnMut(T) -> Result<bool, E>) -> Result<(), E> {
         let (slots, mut kept) = (self.current(), 0);
         for next in 0..slots.len() {
             let slot = slots[next];
@@ -85,15 +78,30 @@ impl Slots {
         self.truncate(kept);
         Ok(())
     }
+}
 
-    /// Adds `first + bit` for each set bit.
+/// Room at the end of [`Slots`]. Its length stays in a register.
+pub(crate) struct Spare<'a, T> {
+    room: &'a mut [T],
+    len: usize,
+}
+
+impl<T> Spare<'_, T> {
+    /// Needs room for the slot, kept or not.
     #[inline(always)]
-    pub fn push_bits(&mut self, first: u32, mut bits: u64) {
+    pub fn push_if(&mut self, slot: T, keep: bool) {
+        self.room[self.len] = slot;
+        self.len += usize::from(keep);
+    }
+
+    /// Adds a slot for each set bit. Needs room for 64, and `slot_for` may be asked about bit 64.
+    #[inline(always)]
+    pub fn push_bits(&mut self, mut bits: u64, slot_for: impl Fn(u32) -> T) {
         let count = bits.count_ones() as usize;
         // Four at a time, past the end if need be: the loop then runs once for most values.
-        for four in self.spare(64)[..64].as_chunks_mut::<4>().0 {
+        for four in self.room[self.len..self.len + 64].as_chunks_mut::<4>().0 {
             for slot in four {
-                *slot = first + bits.trailing_zeros();
+                *slot = slot_for(bits.trailing_zeros());
                 bits &= bits.wrapping_sub(1);
             }
             if bits == 0 {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Search;
 use super::view::View;
-use crate::dictionary::index::hash::{TILE_KEYS, key_of};
+use crate::dictionary::index::hash::{key_of, tile_key};
 use crate::dictionary::{IndexError, Word};
 use crate::tiles::{Tile, choose};
 
@@ -48,10 +48,7 @@ impl Search {
         for tile in self.dictionary.tiles().tiles() {
             for view in self.views(word.len() + 1)? {
                 let (hash, key) =
-                    (view.shelf.hash()?, key.wrapping_add(TILE_KEYS[usize::from(tile)]));
-                if !hash.may_have(key) {
-                    continue;
-                }
+                    (view.shelf.hash()?, key.wrapping_add(tile_key(tile)));
                 for slot in
                     hash.slots(key).filter(|&slot| view.is_present(slot) && !view.is_hidden(slot))
                 {

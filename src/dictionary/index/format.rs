@@ -265,7 +265,7 @@ impl Section {
     }
 
     /// The bytes in `range`, which the caller has compared with [`Self::size`].
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, range: Range<usize>) -> Result<&[u8], IndexError> {
         if !self.is_sound() {
             self.check(range.clone())?;
@@ -278,6 +278,7 @@ impl Section {
         self.sound.load(Relaxed)
     }
 
+    #[inline(never)]
     fn check(&self, range: Range<usize>) -> Result<(), IndexError> {
         // Once asking about pages has cost as much as checking them all would, do that instead.
         // The count may lose steps to other threads, which only delays the switch.

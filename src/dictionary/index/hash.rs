@@ -6,6 +6,8 @@
 //! key, where each bucket starts, and an entry for each word with the rest of
 //! its key and its slot. Equal keys do not prove equal tiles: callers confirm.
 
+use std::ops::Range;
+
 use bytes::Bytes;
 
 use super::format::{IndexError, Section, u32_at};
@@ -13,6 +15,8 @@ use crate::tiles::{MAX_TILES, Tile};
 
 /// A sum of [`TILE_KEYS`]. Its lowest bit is 0, which leaves an entry room for a slot.
 pub(crate) type Key = u32;
+
+type Entry = [u8; 4];
 
 /// No two choices of this many tiles have the same key.
 pub(crate) const DISTINCT_UP_TO: usize = 3;
@@ -32,13 +36,20 @@ pub(crate) const TILE_KEYS: [Key; MAX_TILES] = {
 /// The first for which [`DISTINCT_UP_TO`] holds.
 const SEED: u64 = 4;
 
+/// Spare entries at the end, so that any bucket can be read four entries at a time.
+const PADDING: usize = 3;
+
 /// The filter has `1 << FILTER_SHIFT` bits, one `u32`, for each bucket.
 const FILTER_SHIFT: u32 = 5;
 
+#[inline(always)]
+pub(crate) fn tile_key(tile: Tile) -> Key {
+    TILE_KEYS[usize::from(tile) % MAX_TILES]
+}
+
 #[inline]
 pub(crate) fn key_of(tiles: &[Tile]) -> Key {
-    let keys = tiles.iter().map(|&tile| TILE_KEYS[usize::from(tile) % MAX_TILES]);
-    keys.fold(0, Key::wrapping_add)
+    tiles.iter().copied().map(tile_key).fold(0, Key::wrapping_add)
 }
 
 /// How a key is cut up for a shelf of some size: one or two words a bucket.
@@ -78,7 +89,7 @@ impl Shape {
 pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
     let keys: Vec<Key> = rows.chunks_exact(length).map(key_of).collect();
     let shape = Shape::new(keys.len());
-    let mut table = vec![0u32; 2 * shape.buckets() + 1 + keys.len()];
+    let mut table = vec![0u32; 2 * shape.buckets() + 1 + keys.len() + PADDING];
     let (filter, rest) = table.split_at_mut(shape.buckets());
     let (starts, entries) = rest.split_at_mut(shape.buckets() + 1);
     for &key in &keys {
@@ -110,7 +121,7 @@ pub(crate) struct Hash {
 impl Hash {
     pub(super) fn new(section: Section, words: usize) -> Result<Self, IndexError> {
         let shape = Shape::new(words);
-        if section.size() != 4 * (2 * shape.buckets() + 1 + words) {
+        if section.size() != 4 * (2 * shape.buckets() + 1 + words + PADDING) {
             return Err(section.file.damaged("its hash table has the wrong size"));
         }
         let mut entries = section.all()?.clone();
@@ -119,22 +130,45 @@ impl Hash {
         Ok(Self { shape, filter, starts, entries })
     }
 
-    /// False if no word has this key; true now and then even so.
-    #[inline]
-    pub fn may_have(&self, key: Key) -> bool {
-        u32_at(&self.filter, self.shape.bucket(key)) >> self.shape.filter_bit(key) & 1 == 1
+    /// A test that is false if no word has a key, and true now and then even so.
+    #[inline(always)]
+    pub fn filter(&self) -> impl Fn(Key) -> bool {
+        let (shape, filter) = (self.shape, self.filter.as_chunks().0);
+        move |key| u32::from_le_bytes(filter[shape.bucket(key)]) >> shape.filter_bit(key) & 1 == 1
+    }
+
+    /// A key's bucket, for reading with no branch on each entry: four entries at a time, with the
+    /// number of entries that the bucket still has.
+    #[inline(always)]
+    pub fn bucket_in_fours(&self, key: Key) -> impl Iterator<Item = (&[Entry; 4], usize)> {
+        let (Range { mut start, end }, entries) = (self.bucket(key), self.entries.as_chunks().0);
+        std::iter::from_fn(move || {
+            let four = (entries.get(start..).filter(|_| start < end)?.first_chunk()?, end - start);
+            start += 4;
+            Some(four)
+        })
+    }
+
+    /// An entry's slot, if the second value says that its word has this key.
+    #[inline(always)]
+    pub fn slot(&self, key: Key, entry: Entry) -> (u32, bool) {
+        let slot = u32::from_le_bytes(entry) ^ self.shape.remainder(key);
+        (slot, slot < 2 << self.shape.bucket_bits)
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: Key) -> Range<usize> {
+        let bucket = self.shape.bucket(key);
+        u32_at(&self.starts, bucket) as usize..u32_at(&self.starts, bucket + 1) as usize
     }
 
     /// The slots of the words with this key, in order.
     #[inline]
     pub fn slots(&self, key: Key) -> impl Iterator<Item = u32> {
-        let bucket = self.shape.bucket(key);
-        let range =
-            u32_at(&self.starts, bucket) as usize..u32_at(&self.starts, bucket + 1) as usize;
-        let entries = self.entries.as_chunks().0.get(range).unwrap_or_default();
-        let (remainder, slot_limit) = (self.shape.remainder(key), 2 << self.shape.bucket_bits);
-        let slots = entries.iter().map(move |&entry| u32::from_le_bytes(entry) ^ remainder);
-        slots.filter(move |&slot| slot < slot_limit)
+        let bucket = if self.filter()(key) { self.bucket(key) } else { 0..0 };
+        let entries = self.entries.as_chunks().0.get(bucket).unwrap_or_default();
+        let slots = entries.iter().map(move |&entry| self.slot(key, entry));
+        slots.filter_map(|(slot, has_key)| has_key.then_some(slot))
     }
 }
 

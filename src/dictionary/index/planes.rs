@@ -75,7 +75,7 @@ impl Planes {
     }
 
     /// The words with more than `copies` of the tile; empty if there are none.
-    #[inline]
+    #[inline(always)]
     pub fn more_than(&self, copies: usize, tile: Tile) -> Result<&[u8], IndexError> {
         let tile = usize::from(tile) % MAX_TILES;
         let plane = self.first[tile] as usize + copies;

@@ -98,7 +98,7 @@ impl Shelf {
     }
 
     /// One word's tiles. Only the page that holds them is checked.
-    #[inline]
+    #[inline(always)]
     pub fn row(&self, slot: u32) -> Result<&[Tile], IndexError> {
         if slot as usize >= self.words {
             return Err(self.rows.file.damaged("a table points past its words"));
@@ -156,12 +156,9 @@ impl Shelf {
     /// The slot of a word of this length.
     #[inline]
     pub fn slot_of(&self, word: &[Tile]) -> Result<Option<u32>, IndexError> {
-        let (hash, key) = (self.hash()?, key_of(word));
-        if hash.may_have(key) {
-            for slot in hash.slots(key) {
-                if self.row(slot)? == word {
-                    return Ok(Some(slot));
-                }
+        for slot in self.hash()?.slots(key_of(word)) {
+            if self.row(slot)? == word {
+                return Ok(Some(slot));
             }
         }
         Ok(None)

@@ -5,14 +5,16 @@ mod probe;
 
 use std::ops::RangeInclusive;
 
+use smallvec::SmallVec;
+
 pub use self::play::Play;
 pub(crate) use self::play::rack_text;
 use super::matching::MAX_PIECES;
 use super::slots::Slots;
-use super::syntax::{Token, bit, read_tokens, tiles_of};
+use super::syntax::{Token, read_tokens};
 use super::view::View;
 use super::{Find, Found, Pattern, SearchError, Source, sieve};
-use crate::dictionary::index::hash::{Key, TILE_KEYS};
+use crate::dictionary::index::hash::{Key, tile_key};
 use crate::tiles::{MAX_TILES, Tile, TileMask, TileSet};
 
 /// The most pieces that a rack can hold, tiles on the board included.
@@ -36,11 +38,10 @@ pub const MAX_RACK: usize = u8::MAX as usize;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Rack {
-    /// The copies of each plain tile, in hand or on the board; `held`, `key` and `plain` sum it up.
+    /// The plain tiles, in hand or on the board, in order; `counts` and `key` sum them up.
+    plain: SmallVec<[Tile; 16]>,
     counts: [u8; MAX_TILES],
-    held: TileMask,
     key: Key,
-    plain: u8,
     blanks: u8,
     on_board: u8,
     unusual: Option<Box<Unusual>>,
@@ -54,19 +55,25 @@ struct Unusual {
 }
 
 impl Rack {
-    const EMPTY: Self = Self {
-        counts: [0; MAX_TILES],
-        held: 0,
-        key: 0,
-        plain: 0,
-        blanks: 0,
-        on_board: 0,
-        unusual: None,
-    };
+    fn empty() -> Self {
+        Self {
+            plain: SmallVec::new(),
+            counts: [0; MAX_TILES],
+            key: 0,
+            blanks: 0,
+            on_board: 0,
+            unusual: None,
+        }
+    }
+
+    fn finish(mut self) -> Self {
+        self.plain.sort_unstable();
+        self
+    }
 
     /// Reads a rack of up to [`MAX_RACK`] pieces.
     pub fn parse(text: &str, tiles: &TileSet) -> Result<Self, SearchError> {
-        let (mut rack, mut spacing) = (Self::EMPTY, Spacing::default());
+        let (mut rack, mut spacing) = (Self::empty(), Spacing::default());
         let read = read_tokens(text, tiles, |token| {
             spacing.note(token);
             rack.add(token)
@@ -78,17 +85,17 @@ impl Rack {
                     .into()
             }
             Ok(()) if rack.pieces() == 0 => "it is empty; give tiles such as AEINRS?".into(),
-            Ok(()) => return Ok(rack),
+            Ok(()) => return Ok(rack.finish()),
         };
         Err(SearchError::invalid("rack", text, problem))
     }
 
     /// A rack of tile codes and blanks, or `None` if there are more than [`MAX_RACK`].
     pub fn from_tiles(tiles: &[Tile], blanks: usize) -> Option<Self> {
-        let mut rack = Self::EMPTY;
+        let mut rack = Self::empty();
         let blanks = std::iter::repeat_n(Token::Any, blanks);
         let mut tokens = tiles.iter().map(|&tile| Token::Tile(tile)).chain(blanks);
-        tokens.try_for_each(|token| rack.add(token)).ok().map(|()| rack)
+        tokens.try_for_each(|token| rack.add(token)).ok().map(|()| rack.finish())
     }
 
     /// Plays through tiles on the board: the pattern's own letters are there already, and the
@@ -103,7 +110,7 @@ impl Rack {
             self.on_board += 1;
         }
         self.unusual.get_or_insert_default().board = Some(board.clone().with_room());
-        Ok(self)
+        Ok(self.finish())
     }
 
     #[inline]
@@ -122,9 +129,8 @@ impl Rack {
             Token::Tile(tile) => {
                 let index = usize::from(tile) % MAX_TILES;
                 self.counts[index] += 1;
-                self.held |= bit(tile);
-                self.key = self.key.wrapping_add(TILE_KEYS[index]);
-                self.plain += 1;
+                self.key = self.key.wrapping_add(tile_key(tile));
+                self.plain.push(index as Tile);
             }
         }
         Ok(())
@@ -132,7 +138,7 @@ impl Rack {
 
     #[inline]
     fn pieces(&self) -> usize {
-        usize::from(self.plain) + usize::from(self.blanks) + self.sets().len()
+        self.plain.len() + usize::from(self.blanks) + self.sets().len()
     }
 
     #[inline]
@@ -145,15 +151,14 @@ impl Rack {
         self.unusual.as_ref()?.board.as_ref()
     }
 
-    /// Each plain tile, with its number of copies.
+    /// Each plain tile, with the number of its copies that came before.
     #[inline]
-    fn supply(&self) -> impl Iterator<Item = (Tile, usize)> {
-        tiles_of(self.held).map(|tile| (tile, self.copies(tile).into()))
-    }
-
-    #[inline]
-    fn copies(&self, tile: Tile) -> u8 {
-        self.counts[usize::from(tile) % MAX_TILES]
+    fn supply(&self) -> impl ExactSizeIterator<Item = (Tile, usize)> {
+        let (mut last, mut copy) = (Tile::MAX, 0);
+        self.plain.iter().map(move |&tile| {
+            (last, copy) = (tile, if tile == last { copy + 1 } else { 0 });
+            (tile, copy)
+        })
     }
 }
 
@@ -174,10 +179,10 @@ impl Find for Rack {
             return Ok(());
         }
         if sets.is_empty() && self.is_worth_probing(view) {
-            self.probe(view, slots)?;
+            probe::probe(std::slice::from_ref(self), view, |_, slot| slots.push(slot))?;
         } else {
             // Counting a set as a blank loses no word; the matching then settles each.
-            sieve::supplied(shelf, self.supply(), usize::from(self.blanks) + sets.len(), slots)?;
+            sieve::covered(shelf, self.supply(), usize::from(self.blanks) + sets.len(), slots)?;
         }
         if !sets.is_empty() {
             slots.try_retain(|slot| shelf.row(slot).map(|word| self.spells(word, &view.tiles)))?;
@@ -186,6 +191,24 @@ impl Find for Rack {
             slots.try_retain(|slot| shelf.row(slot).map(|word| board.fits(word)))?;
         }
         Ok(())
+    }
+
+    #[inline]
+    fn find_together(
+        racks: &[Self],
+        view: &View,
+        each: impl FnMut(usize, u32),
+    ) -> Result<bool, SearchError> {
+        let suits = |rack: &Self| {
+            rack.unusual.is_none()
+                && rack.pieces() == view.shelf.length
+                && rack.is_worth_probing(view)
+        };
+        let suited = racks.iter().all(suits);
+        if suited {
+            probe::probe(racks, view, each)?;
+        }
+        Ok(suited)
     }
 
     fn score(&self, found: &Found) -> u32 {

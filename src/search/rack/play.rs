@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::Rack;
-use super::probe::take;
 use crate::dictionary::Word;
 use crate::search::matching::{Matching, PieceSet};
 use crate::search::syntax::{bit, tiles_of};
@@ -142,8 +141,10 @@ impl Play<'_> {
             }
         }
         let copies = |tile: Tile| std::iter::repeat_n(tile, left[usize::from(tile)].into());
-        let mut leave =
-            rack_text(&tiles_of(self.rack.held).flat_map(copies).collect_vec(), self.tiles);
+        let mut leave = rack_text(
+            &self.rack.plain.iter().copied().dedup().flat_map(copies).collect_vec(),
+            self.tiles,
+        );
         for (piece, &set) in self.rack.sets().iter().enumerate() {
             if self.sets_used >> piece & 1 == 0 {
                 leave += &format!("[{}]", rack_text(&tiles_of(set).collect_vec(), self.tiles));
@@ -151,6 +152,13 @@ impl Play<'_> {
         }
         leave + &"?".repeat(blanks.into())
     }
+}
+
+/// Takes one copy of a tile, if there is one.
+#[inline]
+fn take(counts: &mut [u8; MAX_TILES], tile: Tile) -> bool {
+    let copies = &mut counts[usize::from(tile) % MAX_TILES];
+    std::mem::replace(copies, copies.saturating_sub(1)) > 0
 }
 
 /// Tiles as text, with commas if they would otherwise be read as other tiles.
