@@ -122,7 +122,7 @@ impl Search {
             *hidden += before - slots.current().len();
         }
         slots.truncate(room);
-        Ok(view.shelf.check_rows(slots.current())?)
+        Ok(view.shelf.check_rows(slots.current().iter().copied())?)
     }
 
     /// Adds the first `room` of the readings that are results. Filters see the word, but length

@@ -46,13 +46,8 @@ pub(crate) fn covered(
         slots.extend(0..shelf.words as u32);
         return Ok(());
     }
-    let planes = shelf.planes()?;
     let mut chosen: SmallVec<[&[Block]; 32]> = SmallVec::new();
-    for (tile, copy) in supply {
-        if let plane @ [_, ..] = planes.more_than(copy, tile)? {
-            chosen.push(plane.as_chunks().0);
-        }
-    }
+    shelf.planes()?.each(supply, |plane| chosen.push(plane.as_chunks().0))?;
     held_by(&chosen, shelf.length - wild, shelf.words, slots);
     Ok(())
 }
@@ -67,12 +62,12 @@ pub(crate) fn members(bits: &[u8], shelf: &Shelf, slots: &mut Slots) {
 pub(crate) fn held_by(planes: &[&[Block]], needed: usize, words: usize, slots: &mut Slots) {
     match needed {
         _ if needed > planes.len() => {}
-        _ if needed == planes.len() => scan(planes, slots, |block| in_all(planes, block)),
-        ..=2 => scan(planes, slots, |block| in_enough::<1>(planes, block, needed)),
-        3..=4 => scan(planes, slots, |block| in_enough::<2>(planes, block, needed)),
-        5..=8 => scan(planes, slots, |block| in_enough::<3>(planes, block, needed)),
-        9..=16 => scan(planes, slots, |block| in_enough::<4>(planes, block, needed)),
-        _ => scan(planes, slots, |block| in_enough::<7>(planes, block, needed)),
+        _ if needed == planes.len() => scan::<0>(planes, needed, slots),
+        ..=2 => scan::<1>(planes, needed, slots),
+        3..=4 => scan::<2>(planes, needed, slots),
+        5..=8 => scan::<3>(planes, needed, slots),
+        9..=16 => scan::<4>(planes, needed, slots),
+        _ => scan::<7>(planes, needed, slots),
     }
     // Only a forged index has bits in a plane's padding.
     if slots.current().last().is_some_and(|&last| last as usize >= words) {
@@ -80,29 +75,35 @@ pub(crate) fn held_by(planes: &[&[Block]], needed: usize, words: usize, slots: &
     }
 }
 
-/// Turns the bits that `hits` gives for each block into slots.
+/// Counts with so many binary digits, or with none if every plane is needed.
 #[inline(always)]
-fn scan(planes: &[&[Block]], slots: &mut Slots, hits: impl Fn(usize) -> Lanes) {
+fn scan<const DIGITS: usize>(planes: &[&[Block]], needed: usize, slots: &mut Slots) {
     /// As many blocks as have one bit each of a `u64` for their lanes.
     const GROUP: usize = 64 / LANES;
     let blocks = planes[0].len();
     let mut group = [[0; LANES]; GROUP];
     for first in (0..blocks).step_by(GROUP) {
+        let hits = &mut group[..GROUP.min(blocks - first)];
+        if DIGITS == 0 {
+            in_all(planes, first, hits);
+        } else {
+            for (block, hits) in (first..).zip(&mut *hits) {
+                *hits = in_enough::<DIGITS>(planes, block, needed);
+            }
+        }
         let (mut flags, mut flag): (Lanes, Lanes) = ([0; LANES], from_fn(|lane| 1 << lane));
-        for (block, lanes) in (first..blocks).zip(&mut group) {
-            *lanes = hits(block);
+        for lanes in hits {
             flags = from_fn(|lane| flags[lane] | if lanes[lane] != 0 { flag[lane] } else { 0 });
-            flag = flag.map(|flag| flag << LANES);
+            flag = from_fn(|lane| flag[lane] << LANES);
         }
         let mut occupied = flags.into_iter().fold(0, |all, flags| all | flags);
-        slots.append(occupied.count_ones() as usize * 64, |spare| {
-            while occupied != 0 {
-                let lane = occupied.trailing_zeros() as usize;
-                occupied &= occupied - 1;
-                let first = (first * BLOCK_SLOTS + lane * 64) as u32;
-                spare.push_bits(group.as_flattened()[lane], |bit| first + bit);
-            }
-        });
+        let mut spare = slots.spare(occupied.count_ones() as usize * 64);
+        while occupied != 0 {
+            let lane = occupied.trailing_zeros() as usize;
+            occupied &= occupied - 1;
+            let first = (first * BLOCK_SLOTS + lane * 64) as u32;
+            spare.push_bits(group.as_flattened()[lane], |bit| first + bit);
+        }
     }
 }
 
@@ -118,12 +119,17 @@ fn zip(a: Lanes, b: Lanes, operation: impl Fn(u64, u64) -> u64) -> Lanes {
 }
 
 #[inline(always)]
-fn in_all(planes: &[&[Block]], block: usize) -> Lanes {
-    let mut all = [u64::MAX; LANES];
-    for plane in planes {
-        all = zip(all, load(plane, block), |a, b| a & b);
+fn in_all(planes: &[&[Block]], first: usize, hits: &mut [Lanes]) {
+    hits.fill([u64::MAX; LANES]);
+    // Three planes a pass, with one used again where they run out.
+    for three in planes.chunks(3) {
+        let part = |at: usize| &three[at.min(three.len() - 1)][first..][..hits.len()];
+        let (a, b, c) = (part(0), part(1), part(2));
+        for (block, hits) in hits.iter_mut().enumerate() {
+            let (a, b, c) = (load(a, block), load(b, block), load(c, block));
+            *hits = from_fn(|lane| hits[lane] & a[lane] & b[lane] & c[lane]);
+        }
     }
-    all
 }
 
 /// The counter starts `needed` short of overflowing, so a carry out of it marks a hit.

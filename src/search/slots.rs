@@ -38,20 +38,18 @@ impl<T: Copy + Default> Slots<T> {
         (self.shelf_start, self.len) = (0, 0);
     }
 
-    /// Lends room for `most` more slots to a hot loop.
+    /// Room for `most` more slots, for a hot loop.
     #[inline(always)]
-    pub fn append(&mut self, most: usize, fill: impl FnOnce(&mut Spare<T>)) {
+    pub fn spare(&mut self, most: usize) -> Spare<'_, T> {
         if self.buffer.len() < self.len + most {
             self.buffer.resize(self.len + most, T::default());
         }
-        let mut spare = Spare { room: &mut self.buffer[self.len..], len: 0 };
-        fill(&mut spare);
-        self.len += spare.len;
+        Spare { room: &mut self.buffer[self.len..][..most], used: 0, len: &mut self.len }
     }
 
     #[inline]
     pub fn push(&mut self, slot: T) {
-        self.append(1, |spare| spare.push_if(slot, true));
+        self.spare(1).push_if(slot, true);
     }
 
     /// Keeps the first `count` slots of the current shelf.
@@ -61,9 +59,9 @@ impl<T: Copy + Default> Slots<T> {
     }
 
     /// Keeps the slots of the current shelf that pass, in order.
-    #[inline]
+    #[inline(always)]
     pub fn retain(&mut self, mut passes: impl FnMut(T) -> bool) {
-        let Ok(()) = self.try_retain(|slot| Ok::<_, std::convert::Infallible>(passes(slot)));
+        let Ok(()) = self.try_retain(#[inline(always)] |slot| Ok::<_, std::convert::Infallible>(passes(slot)));
     }
 
     /// [`Self::retain`] for a test that can fail.
@@ -80,18 +78,26 @@ impl<T: Copy + Default> Slots<T> {
     }
 }
 
-/// Room at the end of [`Slots`]. Its length stays in a register.
+/// Room at the end of [`Slots`]. How much is used stays in a register until it is dropped.
 pub(crate) struct Spare<'a, T> {
     room: &'a mut [T],
-    len: usize,
+    used: usize,
+    len: &'a mut usize,
+}
+
+impl<T> Drop for Spare<'_, T> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        *self.len += self.used;
+    }
 }
 
 impl<T> Spare<'_, T> {
     /// Needs room for the slot, kept or not.
     #[inline(always)]
     pub fn push_if(&mut self, slot: T, keep: bool) {
-        self.room[self.len] = slot;
-        self.len += usize::from(keep);
+        self.room[self.used] = slot;
+        self.used += usize::from(keep);
     }
 
     /// Adds a slot for each set bit. Needs room for 64, and `slot_for` may be asked about bit 64.
@@ -99,7 +105,7 @@ impl<T> Spare<'_, T> {
     pub fn push_bits(&mut self, mut bits: u64, slot_for: impl Fn(u32) -> T) {
         let count = bits.count_ones() as usize;
         // Four at a time, past the end if need be: the loop then runs once for most values.
-        for four in self.room[self.len..self.len + 64].as_chunks_mut::<4>().0 {
+        for four in self.room[self.used..self.used + 64].as_chunks_mut::<4>().0 {
             for slot in four {
                 *slot = slot_for(bits.trailing_zeros());
                 bits &= bits.wrapping_sub(1);
@@ -108,7 +114,7 @@ impl<T> Spare<'_, T> {
                 break;
             }
         }
-        self.len += count;
+        self.used += count;
     }
 }
 

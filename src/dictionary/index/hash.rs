@@ -8,9 +8,7 @@
 
 use std::ops::Range;
 
-use bytes::Bytes;
-
-use super::format::{IndexError, Section, u32_at};
+use super::format::{IndexError, Section};
 use crate::tiles::{MAX_TILES, Tile};
 
 /// A sum of [`TILE_KEYS`]. Its lowest bit is 0, which leaves an entry room for a slot.
@@ -19,7 +17,7 @@ pub(crate) type Key = u32;
 type Entry = [u8; 4];
 
 /// No two choices of this many tiles have the same key.
-pub(crate) const DISTINCT_UP_TO: usize = 3;
+pub(crate) const DISTINCT_UP_TO: usize = 2;
 
 /// Fixed by the tables' version. The numbers come from SplitMix64.
 pub(crate) const TILE_KEYS: [Key; MAX_TILES] = {
@@ -33,7 +31,6 @@ pub(crate) const TILE_KEYS: [Key; MAX_TILES] = {
     }
     keys
 };
-/// The first for which [`DISTINCT_UP_TO`] holds.
 const SEED: u64 = 4;
 
 /// Spare entries at the end, so that any bucket can be read four entries at a time.
@@ -59,10 +56,12 @@ struct Shape {
 }
 
 impl Shape {
+    #[inline]
     fn new(words: usize) -> Self {
         Self { bucket_bits: words.max(4).next_power_of_two().ilog2() - 1 }
     }
 
+    #[inline]
     fn buckets(self) -> usize {
         1 << self.bucket_bits
     }
@@ -110,38 +109,39 @@ pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
     table.into_iter().map(u32::to_le_bytes).collect::<Vec<_>>().into_flattened()
 }
 
-/// The additive hash of one shelf.
-pub(crate) struct Hash {
+/// The additive hash of one shelf. It is a few slices, so that a loop can keep it in registers.
+#[derive(Clone, Copy)]
+pub(crate) struct Hash<'a> {
     shape: Shape,
-    filter: Bytes,
-    starts: Bytes,
-    entries: Bytes,
+    filter: &'a [Entry],
+    starts: &'a [Entry],
+    entries: &'a [Entry],
 }
 
-impl Hash {
-    pub(super) fn new(section: Section, words: usize) -> Result<Self, IndexError> {
-        let shape = Shape::new(words);
-        if section.size() != 4 * (2 * shape.buckets() + 1 + words + PADDING) {
+impl<'a> Hash<'a> {
+    #[inline(always)]
+    pub(super) fn new(section: &'a Section, words: usize) -> Result<Self, IndexError> {
+        let (shape, table) = (Shape::new(words), section.all()?.as_chunks().0);
+        if table.len() != 2 * shape.buckets() + 1 + words + PADDING {
             return Err(section.file.damaged("its hash table has the wrong size"));
         }
-        let mut entries = section.all()?.clone();
-        let filter = entries.split_to(4 * shape.buckets());
-        let starts = entries.split_to(4 * (shape.buckets() + 1));
+        let (filter, rest) = table.split_at(shape.buckets());
+        let (starts, entries) = rest.split_at(shape.buckets() + 1);
         Ok(Self { shape, filter, starts, entries })
     }
 
-    /// A test that is false if no word has a key, and true now and then even so.
+    /// False if no word has this key; true now and then even so.
     #[inline(always)]
-    pub fn filter(&self) -> impl Fn(Key) -> bool {
-        let (shape, filter) = (self.shape, self.filter.as_chunks().0);
-        move |key| u32::from_le_bytes(filter[shape.bucket(key)]) >> shape.filter_bit(key) & 1 == 1
+    pub fn may_have(self, key: Key) -> bool {
+        let bits = u32::from_le_bytes(self.filter[self.shape.bucket(key)]);
+        bits >> self.shape.filter_bit(key) & 1 == 1
     }
 
     /// A key's bucket, for reading with no branch on each entry: four entries at a time, with the
     /// number of entries that the bucket still has.
     #[inline(always)]
-    pub fn bucket_in_fours(&self, key: Key) -> impl Iterator<Item = (&[Entry; 4], usize)> {
-        let (Range { mut start, end }, entries) = (self.bucket(key), self.entries.as_chunks().0);
+    pub fn bucket_in_fours(self, key: Key) -> impl Iterator<Item = (&'a [Entry; 4], usize)> {
+        let (Range { mut start, end }, entries) = (self.bucket(key), self.entries);
         std::iter::from_fn(move || {
             let four = (entries.get(start..).filter(|_| start < end)?.first_chunk()?, end - start);
             start += 4;
@@ -151,22 +151,23 @@ impl Hash {
 
     /// An entry's slot, if the second value says that its word has this key.
     #[inline(always)]
-    pub fn slot(&self, key: Key, entry: Entry) -> (u32, bool) {
+    pub fn slot(self, key: Key, entry: Entry) -> (u32, bool) {
         let slot = u32::from_le_bytes(entry) ^ self.shape.remainder(key);
         (slot, slot < 2 << self.shape.bucket_bits)
     }
 
     #[inline(always)]
-    fn bucket(&self, key: Key) -> Range<usize> {
+    fn bucket(self, key: Key) -> Range<usize> {
         let bucket = self.shape.bucket(key);
-        u32_at(&self.starts, bucket) as usize..u32_at(&self.starts, bucket + 1) as usize
+        let start = |bucket: usize| u32::from_le_bytes(self.starts[bucket]) as usize;
+        start(bucket)..start(bucket + 1)
     }
 
     /// The slots of the words with this key, in order.
     #[inline]
-    pub fn slots(&self, key: Key) -> impl Iterator<Item = u32> {
-        let bucket = if self.filter()(key) { self.bucket(key) } else { 0..0 };
-        let entries = self.entries.as_chunks().0.get(bucket).unwrap_or_default();
+    pub fn slots(self, key: Key) -> impl Iterator<Item = u32> {
+        let bucket = if self.may_have(key) { self.bucket(key) } else { 0..0 };
+        let entries = self.entries.get(bucket).unwrap_or_default();
         let slots = entries.iter().map(move |&entry| self.slot(key, entry));
         slots.filter_map(|(slot, has_key)| has_key.then_some(slot))
     }

@@ -4,6 +4,8 @@
 //! number of each tile's first plane, as `u32`; the planes follow, by tile and
 //! then by count, up to the most that any word of the shelf has.
 
+use std::ops::Range;
+
 use bytes::BufMut;
 
 use super::bitset::{BLOCK_BYTES, bitset_size};
@@ -75,14 +77,29 @@ impl Planes {
     }
 
     /// The words with more than `copies` of the tile; empty if there are none.
-    #[inline(always)]
     pub fn more_than(&self, copies: usize, tile: Tile) -> Result<&[u8], IndexError> {
+        self.place(copies, tile).map_or(Ok(&[]), |place| self.section.get(place))
+    }
+
+    /// Lends [`Self::more_than`] for each tile and count, unless it is empty.
+    #[inline(always)]
+    pub fn each<'a>(
+        &'a self,
+        wanted: impl Iterator<Item = (Tile, usize)>,
+        mut each: impl FnMut(&'a [u8]),
+    ) -> Result<(), IndexError> {
+        let (is_sound, bytes) = (self.section.is_sound(), self.section.unchecked());
+        for place in wanted.filter_map(|(tile, copies)| self.place(copies, tile)) {
+            each(if is_sound { &bytes[place] } else { self.section.get(place)? });
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn place(&self, copies: usize, tile: Tile) -> Option<Range<usize>> {
         let tile = usize::from(tile) % MAX_TILES;
         let plane = self.first[tile] as usize + copies;
-        if plane >= self.first[tile + 1] as usize {
-            return Ok(&[]);
-        }
         let start = DIRECTORY_SIZE + plane * self.plane_size;
-        self.section.get(start..start + self.plane_size)
+        (plane < self.first[tile + 1] as usize).then_some(start..start + self.plane_size)
     }
 }

@@ -53,7 +53,7 @@ pub(crate) struct Shelf {
     pub words: usize,
     rows: Section,
     planes: OnceLock<Result<Planes, IndexError>>,
-    hash: OnceLock<Result<Hash, IndexError>>,
+    hash: OnceLock<Result<Section, IndexError>>,
     marks: [Bytes; MARK_KINDS.len()],
     commonness: Bytes,
     counts: Bytes,
@@ -108,10 +108,10 @@ impl Shelf {
 
     /// Checks the pages that hold these words.
     #[inline]
-    pub fn check_rows(&self, slots: &[u32]) -> Result<(), IndexError> {
+    pub fn check_rows(&self, mut slots: impl Iterator<Item = u32>) -> Result<(), IndexError> {
         match self.rows.is_sound() {
             true => Ok(()),
-            false => slots.iter().try_for_each(|&slot| self.row(slot).map(drop)),
+            false => slots.try_for_each(|slot| self.row(slot).map(drop)),
         }
     }
 
@@ -170,10 +170,10 @@ impl Shelf {
         self.planes.get_or_init(open).as_ref().map_err(IndexError::clone)
     }
 
-    #[inline]
-    pub fn hash(&self) -> Result<&Hash, IndexError> {
-        let open = || Hash::new(self.table(Kind::Hash, hash::derive)?, self.words);
-        self.hash.get_or_init(open).as_ref().map_err(IndexError::clone)
+    #[inline(always)]
+    pub fn hash(&self) -> Result<Hash<'_>, IndexError> {
+        let section = self.hash.get_or_init(|| self.table(Kind::Hash, hash::derive));
+        Hash::new(section.as_ref().map_err(IndexError::clone)?, self.words)
     }
 
     fn table(

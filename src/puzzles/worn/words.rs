@@ -132,7 +132,7 @@ impl Find for WornTiles {
 
     /// A counting sort, since there are far fewer shapes than words.
     fn likeliest_first(&self, view: &View, slots: &mut [u32]) -> Result<(), IndexError> {
-        view.shelf.check_rows(slots)?;
+        view.shelf.check_rows(slots.iter().copied())?;
         let mut chances = self.chances();
         let with_shape =
             |&slot| (slot, chances.shape_of(self, view.shelf.known_row(slot)) as usize);

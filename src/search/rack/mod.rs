@@ -199,12 +199,14 @@ impl Find for Rack {
         view: &View,
         each: impl FnMut(usize, u32),
     ) -> Result<bool, SearchError> {
-        let suits = |rack: &Self| {
-            rack.unusual.is_none()
-                && rack.pieces() == view.shelf.length
-                && rack.is_worth_probing(view)
-        };
-        let suited = racks.iter().all(suits);
+        let length = view.shelf.length;
+        let mut blanks = 0;
+        let all_exact = racks.iter().all(|rack| {
+            blanks += usize::from(rack.blanks);
+            rack.unusual.is_none() && matches!(rack.changes(length), Some((0, _)))
+        });
+        // A rack with two blanks is often faster alone, but a few are not worth parting with.
+        let suited = all_exact && blanks <= racks.len();
         if suited {
             probe::probe(racks, view, each)?;
         }

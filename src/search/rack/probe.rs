@@ -15,7 +15,7 @@ use super::Rack;
 use crate::dictionary::IndexError;
 use crate::dictionary::index::bitset::BLOCK_SLOTS;
 use crate::dictionary::index::hash::{DISTINCT_UP_TO, Hash, Key, TILE_KEYS, tile_key};
-use crate::search::slots::Slots;
+use crate::search::slots::{Slots, Spare};
 use crate::search::syntax::bit;
 use crate::search::view::View;
 use crate::tiles::{MAX_TILES, Tile, TileMask};
@@ -23,9 +23,12 @@ use crate::tiles::{MAX_TILES, Tile, TileMask};
 /// Rough costs, in instructions: of a probe that adds a tile; of one that only drops tiles, and so
 /// finds a word far more often; and of one block of one plane, when counted and when only ANDed.
 const ADDING_PROBE: usize = 14;
-const DROPPING_PROBE: usize = 70;
+const DROPPING_PROBE: usize = 50;
 const COUNTED_BLOCK: usize = 18;
-const ANDED_BLOCK: usize = 8;
+const ANDED_BLOCK: usize = 6;
+
+/// Room for the keys of any rack, and for [`Spare::push_bits`] to write past them.
+const MOST_KEYS: usize = MAX_TILES.pow(DISTINCT_UP_TO as u32) + 2 * MAX_TILES;
 
 /// A key or a slot, and the place of the rack that it is for.
 #[derive(Clone, Copy, Default)]
@@ -49,28 +52,26 @@ thread_local! {
 }
 
 impl Rack {
-    #[inline]
+    /// The tiles to drop and to add for a word of this length, if that is few enough to probe.
+    /// With more changes, two choices could share a key and give a word twice.
+    #[inline(always)]
+    pub(super) fn changes(&self, length: usize) -> Option<(usize, usize)> {
+        let adds = usize::from(self.blanks);
+        let drops = (self.plain.len() + adds).checked_sub(length)?;
+        (drops + adds <= DISTINCT_UP_TO).then_some((drops, adds))
+    }
+
+    #[inline(always)]
     pub(super) fn is_worth_probing(&self, view: &View) -> bool {
-        let (drops, adds) = (self.pieces() - view.shelf.length, usize::from(self.blanks));
-        if drops + adds <= 1 {
-            return true;
+        let (plain, kinds) = (self.plain.len(), view.tiles.tile_count());
+        let plane_blocks = view.shelf.words.div_ceil(BLOCK_SLOTS) * plain;
+        match self.changes(view.shelf.length) {
+            None => false,
+            Some((2, _)) => plain * (plain - 1) / 2 * DROPPING_PROBE < plane_blocks * COUNTED_BLOCK,
+            Some((1, 1)) => plain * kinds * ADDING_PROBE < plane_blocks * COUNTED_BLOCK,
+            Some((_, 2)) => kinds * (kinds + 1) / 2 * ADDING_PROBE < plane_blocks * ANDED_BLOCK,
+            Some(_) => true,
         }
-        // With more changes, two choices could share a key and give a word twice.
-        if drops + adds > DISTINCT_UP_TO {
-            return false;
-        }
-        let choices = |kinds: usize, count| match count {
-            0 => 1,
-            1 => kinds,
-            2 => kinds * (kinds + 1) / 2,
-            _ => kinds * (kinds + 1) * (kinds + 2) / 6,
-        };
-        let probes =
-            choices(self.plain.len() - drops.saturating_sub(1).min(self.plain.len()), drops)
-                * choices(view.tiles.tile_count(), adds);
-        let blocks = view.shelf.words.div_ceil(BLOCK_SLOTS) * self.plain.len();
-        probes * if adds > 0 { ADDING_PROBE } else { DROPPING_PROBE }
-            < blocks * if drops > 0 { COUNTED_BLOCK } else { ANDED_BLOCK }
     }
 
     /// How many of a word's tiles the rack's plain tiles do not cover.
@@ -93,13 +94,9 @@ impl Rack {
 }
 
 /// Lends the place of a rack and the slot of a word that it spells, rack by rack. Each rack must
-/// be worth probing, and have no sets.
+/// have [few changes](Rack::changes), and no sets.
 #[inline]
-pub(super) fn probe(
-    racks: &[Rack],
-    view: &View,
-    mut each: impl FnMut(usize, u32),
-) -> Result<(), IndexError> {
+pub(super) fn probe(racks: &[Rack], view: &View, mut each: impl FnMut(usize, u32)) -> Result<(), IndexError> {
     let mut spare = SPARE.take().unwrap_or_default();
     let [keys, slots] = &mut *spare;
     stages(racks, view, keys, slots)?;
@@ -109,118 +106,105 @@ pub(super) fn probe(
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn stages(
-    racks: &[Rack],
-    view: &View,
-    keys: &mut Slots<Owned>,
-    slots: &mut Slots<Owned>,
-) -> Result<(), IndexError> {
+fn stages(racks: &[Rack], view: &View, keys: &mut Slots<Owned>, slots: &mut Slots<Owned>) -> Result<(), IndexError> {
     let (shelf, hash) = (&view.shelf, view.shelf.hash()?);
     let tile_keys = &TILE_KEYS[..view.tiles.tile_count()];
     keys.clear();
-    for (place, rack) in racks.iter().enumerate() {
-        let mut choices = Choices { rack, place, hash, tile_keys, keys };
-        let plain = rack.plain.len();
-        for adds in shelf.length.saturating_sub(plain)..shelf.length.min(rack.blanks.into()) + 1 {
-            choices.change(rack.key, plain + adds - shelf.length, adds);
-        }
-    }
     slots.clear();
+    for (place, rack) in racks.iter().enumerate() {
+        let mut choices = Choices { hash, place, keys: keys.spare(MOST_KEYS) };
+        choices.list(rack, shelf.length, tile_keys);
+    }
+    if keys.all().is_empty() {
+        return Ok(());
+    }
+
     for (key, place) in keys.all().iter().map(|owned| owned.split()) {
         for (four, in_bucket) in hash.bucket_in_fours(key) {
-            slots.append(4, |spare| {
-                for (at, &entry) in four.iter().enumerate() {
-                    let (slot, has_key) = hash.slot(key, entry);
-                    spare.push_if(Owned::new(slot, place), has_key & (at < in_bucket));
-                }
-            });
+            let mut spare = slots.spare(4);
+            for (at, &entry) in four.iter().enumerate() {
+                let (slot, has_key) = hash.slot(key, entry);
+                spare.push_if(Owned::new(slot, place), has_key & (at < in_bucket));
+            }
         }
     }
+
     // A key can be another word's by chance.
-    slots.try_retain(
+    shelf.check_rows(slots.all().iter().map(|owned| owned.split().0))?;
+    let (rows, length) = (shelf.known_rows(), shelf.length);
+    slots.retain(
         #[inline(always)]
         |owned| {
             let (slot, place) = owned.split();
-            Ok(racks[place].shortfall(shelf.row(slot)?) <= racks[place].blanks)
+            let (rack, start) = (&racks[place], slot as usize * length);
+            rows.get(start..start + length).is_some_and(|word| rack.shortfall(word) <= rack.blanks)
         },
-    )
+    );
+    Ok(())
 }
 
 /// Lists the keys of one rack that get past the filter.
 struct Choices<'a> {
-    rack: &'a Rack,
+    hash: Hash<'a>,
     place: usize,
-    hash: &'a Hash,
-    tile_keys: &'a [Key],
-    keys: &'a mut Slots<Owned>,
+    keys: Spare<'a, Owned>,
 }
 
 impl Choices<'_> {
+    /// Of equal tiles only the first is dropped, and tiles are added in falling order, so that
+    /// each choice is made once.
     #[inline(always)]
-    fn change(&mut self, key: Key, drops: usize, adds: usize) {
-        match (drops, adds) {
-            (0, 0) => {
-                let passed = self.hash.filter()(key);
-                self.keys.append(1, |keys| keys.push_if(Owned::new(key, self.place), passed));
+    fn list(&mut self, rack: &Rack, length: usize, tile_keys: &[Key]) {
+        let (key, plain) = (rack.key, &rack.plain[..]);
+        match rack.changes(length) {
+            Some((0, 0)) => self.offer(key, true),
+            Some((0, 1)) => self.add_one(key, tile_keys, TileMask::MAX),
+            Some((1, 0)) => self.drop_one(key, plain, true),
+            Some((0, _)) => {
+                for (tile, &added) in tile_keys.iter().enumerate() {
+                    self.add_one(key.wrapping_add(added), &tile_keys[..=tile], TileMask::MAX);
+                }
             }
-            (0, 1) => self.add_last(key, TileMask::MAX),
-            (1, 0) => self.drop_last(key, &self.rack.plain),
-            _ => self.drop(key, drops, adds, &self.rack.plain, TileMask::MAX),
-        }
-    }
-
-    /// Drops tiles in rising order. A blank never plays a tile that was dropped: that choice is
-    /// made with no blank.
-    fn drop(&mut self, key: Key, drops: usize, adds: usize, droppable: &[Tile], addable: TileMask) {
-        if drops == 0 {
-            return self.add(key, adds, addable);
-        }
-        for (at, &tile) in droppable.iter().enumerate() {
-            let (key, later) = (key.wrapping_sub(tile_key(tile)), &droppable[at + 1..]);
-            match (drops, adds) {
-                _ if at > 0 && droppable[at - 1] == tile => {}
-                (2, 0) => self.drop_last(key, later),
-                _ => self.drop(key, drops - 1, adds, later, addable & !bit(tile)),
+            Some((_, adds)) => {
+                // Leaving the blank unplayed stands for all plays of it as the tile just dropped.
+                self.offer(key, adds == 1);
+                for (at, &tile) in plain.iter().enumerate() {
+                    let (key, is_first) = (key.wrapping_sub(tile_key(tile)), at == 0 || plain[at - 1] != tile);
+                    match adds {
+                        0 => self.drop_one(key, &plain[at + 1..], is_first),
+                        _ if is_first => self.add_one(key, tile_keys, !bit(tile)),
+                        _ => {}
+                    }
+                }
             }
+            None => {}
         }
-    }
-
-    /// Adds tiles in falling order.
-    fn add(&mut self, key: Key, adds: usize, addable: TileMask) {
-        if adds == 1 {
-            return self.add_last(key, addable);
-        }
-        let all = self.tile_keys;
-        for (tile, added) in all.iter().enumerate().filter(|(tile, _)| addable >> tile & 1 == 1) {
-            self.tile_keys = &all[..=tile];
-            self.add(key.wrapping_add(*added), adds - 1, addable);
-        }
-        self.tile_keys = all;
     }
 
     #[inline(always)]
-    fn drop_last(&mut self, key: Key, droppable: &[Tile]) {
-        let (may_have, mut last) = (self.hash.filter(), Tile::MAX);
-        self.keys.append(droppable.len(), |keys| {
-            for &tile in droppable {
-                let key = key.wrapping_sub(tile_key(tile));
-                keys.push_if(Owned::new(key, self.place), may_have(key) & (tile != last));
-                last = tile;
-            }
-        });
+    fn offer(&mut self, key: Key, allowed: bool) {
+        self.keys.push_if(Owned::new(key, self.place), allowed & self.hash.may_have(key));
     }
 
     #[inline(always)]
-    fn add_last(&mut self, key: Key, addable: TileMask) {
-        let may_have = self.hash.filter();
-        let passes = |added: &Key| TileMask::from(may_have(key.wrapping_add(*added)));
-        let (fours, rest) = self.tile_keys.as_chunks::<4>();
-        let mut passed = rest.iter().rev().fold(0, |passed, added| 2 * passed + passes(added));
-        for four in fours.iter().rev() {
-            passed = four.iter().rev().fold(passed, |passed, added| 2 * passed + passes(added));
+    fn drop_one(&mut self, key: Key, droppable: &[Tile], allowed: bool) {
+        let mut last = Tile::MAX;
+        for &tile in droppable {
+            self.offer(key.wrapping_sub(tile_key(tile)), allowed & (tile != last));
+            last = tile;
         }
-        let key_with = |tile| Owned::new(key.wrapping_add(tile_key(tile as Tile)), self.place);
-        self.keys.append(MAX_TILES, |keys| keys.push_bits(passed & addable, key_with));
+    }
+
+    #[inline(always)]
+    fn add_one(&mut self, key: Key, tile_keys: &[Key], addable: TileMask) {
+        let (pairs, odd) = tile_keys.as_chunks();
+        let mut passed = odd.first().map_or(0, |&added| self.hash.may_have(key.wrapping_add(added)).into());
+        for &[low, high] in pairs.iter().rev() {
+            passed = 2 * passed + TileMask::from(self.hash.may_have(key.wrapping_add(high)));
+            passed = 2 * passed + TileMask::from(self.hash.may_have(key.wrapping_add(low)));
+        }
+        let place = self.place;
+        self.keys.push_bits(passed & addable, |tile| Owned::new(key.wrapping_add(tile_key(tile as Tile)), place));
     }
 }
 
@@ -236,7 +220,7 @@ mod tests {
         let search = Search::new(&Dictionary::english(), &Query::default()).unwrap();
         let (mut random, mut found) = (fastrand::Rng::with_seed(1), 0);
         let bag = search.dictionary().tiles().read("aaeeeiilnorrsssttdz").unwrap();
-        for _ in 0..150 {
+        for _ in 0..400 {
             let (size, blanks) = (random.usize(1..9), random.usize(..=DISTINCT_UP_TO));
             let rack = Rack::from_tiles(&random.choose_multiple(bag.iter().copied(), size), blanks)
                 .unwrap();
@@ -251,6 +235,6 @@ mod tests {
                 found += probed.all().len();
             }
         }
-        assert!(found > 10_000);
+        assert!(found > 5000);
     }
 }
