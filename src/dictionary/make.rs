@@ -125,12 +125,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_dictionary_in_memory_derives_the_fst_that_an_index_stores() {
+    fn a_dictionary_in_memory_derives_an_fst_of_the_words_that_an_index_stores() {
         let words = ["otter", "a", "ox", "elk", "oxen"];
         let in_memory = Dictionary::from_words(&TileSet::english(), words).unwrap();
         let stored = Dictionary::from_bytes(in_memory.to_bytes(false).unwrap(), "index").unwrap();
-        let fst = |of: &Dictionary| of.index().fst().unwrap().as_fst().to_vec();
-        assert_eq!(fst(&in_memory), fst(&stored));
-        assert_eq!(in_memory.index().fst().unwrap().len(), words.len());
+        for text in words.into_iter().chain(["", "o", "oxe", "otters"]) {
+            let word = stored.tiles().read(text).unwrap();
+            let held = [&in_memory, &stored].map(|of| of.index().holds(&word).unwrap());
+            assert_eq!(held, [words.contains(&text); 2], "{text}");
+        }
     }
 }

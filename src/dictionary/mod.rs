@@ -139,6 +139,16 @@ impl Dictionary {
         Ok(None)
     }
 
+    /// [`Self::word`] by way of the FST. It is slower, but no derived table can add a word to it.
+    pub(crate) fn word_in_fst(&self, tiles: &[Tile]) -> Result<Option<Word<'_>>, IndexError> {
+        for layer in &self.layers {
+            if layer.index.holds(tiles)? {
+                return self.word(tiles);
+            }
+        }
+        Ok(None)
+    }
+
     /// Checks every byte of the index against its checksum.
     pub fn verify(&self) -> Result<(), IndexError> {
         self.layers.iter().try_for_each(|layer| layer.index.file.check_all())

@@ -22,7 +22,7 @@ use bytes::Bytes;
 pub use self::format::IndexError;
 use self::format::{File, Kind, Section};
 use self::shelf::Shelf;
-use crate::tiles::TileSet;
+use crate::tiles::{Tile, TileSet};
 
 /// The most tiles that a word can have.
 pub const MAX_WORD_LENGTH: usize = 100;
@@ -38,7 +38,7 @@ pub(crate) struct Index {
     /// The number of words of each length, from 0 to the longest.
     pub census: Vec<usize>,
     shelves: Vec<Lazy<Arc<Shelf>>>,
-    fst: Lazy<fst::Set<Bytes>>,
+    fst: Lazy<Bytes>,
     derived_rows: Lazy<Vec<Bytes>>,
 }
 
@@ -93,14 +93,16 @@ impl Index {
         }
     }
 
+    /// Whether the stored truth has a word, asked of the FST alone.
+    pub fn holds(&self, word: &[Tile]) -> Result<bool, IndexError> {
+        walk::holds(self.fst()?, word).ok_or_else(|| self.file.damaged("its words cannot be read"))
+    }
+
     /// Every word, in alphabetical order. The nth of its length has slot n.
-    pub fn fst(&self) -> Result<&fst::Set<Bytes>, IndexError> {
-        let open = || {
-            let bytes = match self.file.section(Kind::Words, 0)? {
-                Some(section) => section.all()?.clone(),
-                None => self.derived_fst()?,
-            };
-            fst::Set::new(bytes).map_err(|_| self.file.damaged("its words cannot be read"))
+    fn fst(&self) -> Result<&Bytes, IndexError> {
+        let open = || match self.file.section(Kind::Words, 0)? {
+            Some(section) => section.all().cloned(),
+            None => self.derived_fst(),
         };
         self.fst.get_or_init(open).as_ref().map_err(IndexError::clone)
     }
@@ -128,7 +130,7 @@ impl Index {
                 let rows = &mut rows[word.len()];
                 (rows.len() < room).then(|| rows.extend_from_slice(word))
             };
-            walk::each_word(self.fst()?.as_fst().as_bytes(), shelve)
+            walk::each_word(self.fst()?, shelve)
                 .ok_or_else(|| self.file.damaged("its words cannot be read"))?;
             Ok(rows.into_iter().map(Bytes::from).collect())
         };

@@ -17,9 +17,27 @@ const MOST_ARCS_UNINDEXED: usize = 32;
 
 /// Gives each word, in order, to `each`. `None` if that refuses one, or the bytes are no FST.
 pub(super) fn each_word(bytes: &[u8], mut each: impl FnMut(&[Tile]) -> Option<()>) -> Option<()> {
+    let (fst, root) = open(bytes)?;
+    descend(&fst, root, &mut Vec::new(), &mut each)
+}
+
+/// Whether the FST holds a word. `None` if the bytes are no FST.
+pub(super) fn holds(bytes: &[u8], word: &[Tile]) -> Option<bool> {
+    let (fst, root) = open(bytes)?;
+    let node_at = |address| check_node(bytes, address).map(|()| fst.node(address));
+    let mut node = node_at(root)?;
+    for &tile in word {
+        let Some(arc) = node.transitions().find(|arc| arc.inp == tile) else { return Some(false) };
+        node = node_at(arc.addr)?;
+    }
+    Some(node.is_final())
+}
+
+/// The FST, and the address of its root.
+fn open(bytes: &[u8]) -> Option<(Fst<&[u8]>, usize)> {
     let fst = Fst::new(bytes).ok().filter(|_| bytes.starts_with(&VERSION.to_le_bytes()))?;
     let root = u64::from_le_bytes(*bytes.last_chunk::<FOOTER_SIZE>()?.first_chunk()?);
-    descend(&fst, root.try_into().ok()?, &mut Vec::new(), &mut each)
+    Some((fst, root.try_into().ok()?))
 }
 
 fn descend(
@@ -90,12 +108,15 @@ mod tests {
             let keep = |word: &[Tile]| (found.len() < 100).then(|| found.push(word.to_vec()));
             each_word(bytes, keep).map(|()| found)
         };
+        assert!(words.iter().all(|word| holds(&bytes, word) == Some(true)));
+        assert_eq!([holds(&bytes, &[63]), holds(&bytes, &[1, 2])], [Some(false); 2]);
         assert_eq!(read(&bytes), Some(words));
         for place in 0..bytes.len() {
             for value in [0, 1, 0x40, 0x80, 0xc0, 0xff] {
                 let mut forged = bytes.clone();
                 forged[place] = value;
                 read(&forged);
+                holds(&forged, &[63, 48, 1, 2, 3]);
             }
         }
     }

@@ -40,16 +40,16 @@ impl<'b> Arrangement<'b> {
         self.blocks.layout(&self.codes, self.exact).ok().flatten()
     }
 
-    /// Every word that it can be read as: itself first, then the rewrites of each rule.
+    /// Every word of the FST that it can be read as: itself first, then each rule's rewrites.
     pub fn readings<'d>(
         &self,
         dictionary: &'d Dictionary,
     ) -> Result<Vec<(Word<'d>, Option<&'b Rule>)>, BlocksError> {
-        let mut readings = Vec::from_iter(dictionary.word(&self.codes)?.map(|word| (word, None)));
+        let mut readings = Vec::from_iter(dictionary.word_in_fst(&self.codes)?.map(|word| (word, None)));
         let mut rewriter = Rewriter::default();
         for rule in self.blocks.rules.iter().map(|bound| &bound.rule) {
-            rewriter.each_word(self.blocks, rule, &self.codes, dictionary, |word| {
-                readings.push((word, Some(rule)));
+            rewriter.each_rewrite(self.blocks, rule, &self.codes, |rewrite| {
+                readings.extend(dictionary.word_in_fst(rewrite)?.map(|word| (word, Some(rule))));
                 Ok(())
             })?;
         }
@@ -153,14 +153,13 @@ pub(super) struct Rewriter {
 }
 
 impl Rewriter {
-    /// Lends `each` the words made by replacing one or more of the rule's matches.
-    pub fn each_word<'d>(
+    /// Lends `each` the tiles made by replacing one or more of the rule's matches.
+    pub fn each_rewrite(
         &mut self,
         blocks: &Blocks,
         rule: &Rule,
         arrangement: &[Tile],
-        dictionary: &'d Dictionary,
-        mut each: impl FnMut(Word<'d>) -> Result<(), BlocksError>,
+        mut each: impl FnMut(&[Tile]) -> Result<(), BlocksError>,
     ) -> Result<(), BlocksError> {
         self.lowered.set(arrangement, &blocks.codes);
         self.edits.clear();
@@ -190,7 +189,7 @@ impl Rewriter {
                 kept_from = covered.end;
             }
             self.rewrite.extend(&arrangement[kept_from..]);
-            dictionary.word(&self.rewrite)?.map_or(Ok(()), &mut each)?;
+            each(&self.rewrite)?;
         }
         Ok(())
     }

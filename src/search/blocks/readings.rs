@@ -133,8 +133,8 @@ impl Readings<'_> {
         for arrangement in blocks.generator(self.lengths.clone(), exact) {
             let shown = arrangement.tiles();
             for &(rule, bound) in rules {
-                rewriter.each_word(blocks, &bound.rule, shown, search.dictionary(), |word| {
-                    let Some((view, slot)) = search.locate(word.tiles())? else { return Ok(()) };
+                rewriter.each_rewrite(blocks, &bound.rule, shown, |rewrite| {
+                    let Some((view, slot)) = search.locate(rewrite)? else { return Ok(()) };
                     let length = view.shelf.length;
                     let view = search
                         .views(length)?
