@@ -112,6 +112,19 @@ impl<T: Into<Self>> From<Option<T>> for Value<'_> {
     }
 }
 
+impl Value<'_> {
+    /// Appends what it displays as. The usual kinds of value skip the formatter, which is slow.
+    #[inline]
+    pub fn print(&self, out: &mut Vec<u8>) {
+        match self {
+            Self::Null => {}
+            Self::Whole(number) => out.extend(itoa::Buffer::new().format(*number).as_bytes()),
+            Self::Text(text) => out.extend(one_line(text).as_bytes()),
+            other => out.extend(other.to_string().as_bytes()),
+        }
+    }
+}
+
 impl fmt::Display for Value<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

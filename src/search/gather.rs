@@ -102,9 +102,7 @@ impl Search {
         hits: &mut Hits,
     ) -> Result<(), SearchError> {
         let Hits { slots, hidden, .. } = hits;
-        if view.wanted.is_some() {
-            slots.retain(|slot| view.is_wanted(slot));
-        }
+        view.keep_wanted(slots);
         if self.filter.tests_each_word {
             let (mut kept, mut text) = (0, String::new());
             slots.try_retain(|slot| {
@@ -116,7 +114,7 @@ impl Search {
                 Ok::<_, SearchError>(passes)
             })?;
         }
-        if view.hidden.is_some() {
+        if !view.hidden.is_empty() {
             let before = slots.current().len();
             slots.retain(|slot| !view.is_hidden(slot));
             *hidden += before - slots.current().len();
@@ -154,6 +152,10 @@ impl Search {
             }
         }
         hits.slots.truncate(room);
+        if self.query.sort == Sort::Alpha {
+            let Hits { slots, readings, .. } = hits;
+            slots.current().sort_unstable_by_key(|&number| &readings[number as usize].shown);
+        }
         hits.end_run(Origin::Readings);
         Ok(())
     }

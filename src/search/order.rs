@@ -10,8 +10,8 @@ use super::view::View;
 use super::{Find, Found, Search};
 use crate::tiles::Tile;
 
-/// Smaller comes first. Fields that an order does not use are left at their default.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// Smaller comes first. A field that an order does not use is 0.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Key<'a> {
     first: u64,
     /// For [`Sort::Common`], where the count breaks ties of level before length does.
@@ -56,18 +56,21 @@ impl Search {
 
     /// Orders results of any origin, and keeps those within the limit.
     pub(super) fn order_all(&self, source: &impl Find, hits: &mut Hits) {
-        let keyed =
-            hits.runs().flat_map(|(origin, numbers)| numbers.iter().map(move |&it| (origin, it)));
-        let keyed = keyed.map(|(origin, number)| {
-            (self.key(source, hits.found(self, origin, number)), origin, number)
-        });
-        let by_key = |a: &(Key, Origin, u32), b: &(Key, Origin, u32)| a.0.cmp(&b.0);
-        let ordered = match self.query.limit {
-            Some(limit) if limit < hits.tally().found => keyed.k_smallest_relaxed_by(limit, by_key),
-            // A stable sort merges the stretches that are in order already.
-            _ => keyed.sorted_by(by_key),
+        let limit = self.query.limit.unwrap_or(usize::MAX);
+        let runs = hits.runs().map(|(origin, numbers)| numbers.iter().map(move |&number| (origin, number)));
+        let found = |(origin, number)| hits.found(self, origin, number);
+        let ordered = if self.query.sort == Sort::Alpha {
+            // Each run is in order already.
+            let spelled = runs.map(|run| run.map(|hit| (found(hit).shown(), hit)));
+            spelled.kmerge_by(|a, b| a.0 < b.0).take(limit).map(|(_, hit)| hit).collect_vec()
+        } else {
+            let keyed = runs.flatten().map(|hit| (self.key(source, found(hit)), hit));
+            let sorted = match limit < hits.tally().found {
+                true => keyed.k_smallest_relaxed_by(limit, |a, b| a.0.cmp(&b.0)),
+                false => keyed.sorted_by(|a, b| a.0.cmp(&b.0)),
+            };
+            sorted.map(|(_, hit)| hit).collect_vec()
         };
-        let ordered = ordered.map(|(_, origin, number)| (origin, number)).collect_vec();
         hits.slots.clear();
         hits.runs.clear();
         for run in ordered.chunk_by(|a, b| a.0 == b.0) {
@@ -78,11 +81,6 @@ impl Search {
 
     fn key<'a>(&self, source: &impl Find, found: Found<'a>) -> Key<'a> {
         let (word, shown) = (found.word(), found.shown());
-        if self.query.sort == Sort::Alpha {
-            let mut start = [0; 8];
-            start.iter_mut().zip(shown).for_each(|(byte, &tile)| *byte = tile);
-            return Key { first: u64::from_be_bytes(start), shown, ..Key::default() };
-        }
         let (level, count) = (found.view.level(found.slot), descending(word.count()));
         let chance = descending(source.chance(&found));
         let (first, second) = match self.query.sort {

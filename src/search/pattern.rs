@@ -172,12 +172,28 @@ impl Find for Pattern {
         let prefix: Vec<Tile> =
             self.stretches[0].iter().map_while(|square| square.written).collect();
         if prefix.is_empty() {
-            let mut words = view.wanted.clone().unwrap_or_else(|| Bitset::full(shelf.words));
+            let mut words = Bitset::all_but(&view.unwanted, shelf.words);
             self.narrow(shelf, &mut words)?;
             sieve::members(&words.0, shelf, slots);
+            shelf.check_rows(slots.current().iter().copied())?;
         } else {
-            slots.extend(shelf.starting_with(&prefix)?);
+            let range = shelf.starting_with(&prefix)?;
+            shelf.check_range(range.clone())?;
+            slots.extend(range);
         }
-        slots.try_retain(|slot| Ok(self.fits(shelf.row(slot)?)))
+
+        // The squares at the two ends have fixed places, so each is one pass with no branch.
+        let (rows, length) = (shelf.known_rows(), shelf.length);
+        let (head, rest) = (&self.stretches[0], &self.stretches[1..]);
+        let tail = (0..length).rev().zip(rest.last().into_iter().flatten().rev());
+        for (place, square) in tail.chain(head.iter().enumerate().skip(prefix.len())) {
+            if square.allowed != TileMask::MAX {
+                slots.retain(|slot| square.allowed & bit(rows[slot as usize * length + place]) != 0);
+            }
+        }
+        if rest.len() > 1 {
+            slots.retain(|slot| self.fits(shelf.known_row(slot)));
+        }
+        Ok(())
     }
 }

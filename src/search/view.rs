@@ -8,6 +8,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 
 use super::query::{Offensive, Span};
+use super::slots::Slots;
 use super::{Found, Search};
 use crate::dictionary::index::bitset::{Bitset, has_slot};
 use crate::dictionary::index::shelf::{Mark, RAREST, Shelf};
@@ -15,18 +16,19 @@ use crate::dictionary::layer::Layer;
 use crate::dictionary::{Dictionary, IndexError, Word};
 use crate::tiles::TileSet;
 
-/// A shelf, with the masks of one search. A mask of `None` holds every word.
+/// A shelf, with the masks of one search. Each is a bitset that may stop short, and is often a
+/// section of the index itself.
 pub(crate) struct View {
     pub shelf: Arc<Shelf>,
     pub tiles: TileSet,
     /// Whether the search uses every piece.
     pub(super) exact: bool,
-    /// The words that count as words: not removed, and not names unless asked for.
-    present: Option<Bitset>,
-    /// Those of them that the filters may want. A source need not look at the rest.
-    pub wanted: Option<Bitset>,
+    /// The words that do not count as words: those removed, and names unless asked for.
+    absent: Bytes,
+    /// Those, and the words that the filters rule out at once. A source need not look at them.
+    pub unwanted: Bytes,
     /// The offensive words, if they are to be hidden.
-    pub(super) hidden: Option<Bitset>,
+    pub(super) hidden: Bytes,
     /// Each word's level, which may be borrowed. It may stop short.
     pub(super) commonness: Bytes,
 }
@@ -38,63 +40,76 @@ impl View {
         shelf: &Arc<Shelf>,
     ) -> Result<Self, IndexError> {
         let vouched = &layer.vouched[shelf.length].0;
-        let marked = |mark| {
-            let mut words = Bitset(shelf.marked(mark).to_vec());
-            words.subtract(vouched);
-            words
+        let marked_if = |applies: bool, mark| match (applies, vouched.is_empty()) {
+            (false, _) => Bytes::new(),
+            (true, true) => shelf.marked(mark).clone(),
+            (true, false) => {
+                let mut words = Bitset(shelf.marked(mark).to_vec());
+                words.subtract(vouched);
+                words.0.into()
+            }
         };
         let commonness = match &search.lender {
             Some(lender) => borrow_commonness(shelf, lender)?,
             None => shelf.commonness().clone(),
         };
 
-        let mut present = Bitset::full(shelf.words);
-        present.subtract(&layer.removed[shelf.length].0);
-        if !search.query.names {
-            present.subtract(&marked(Mark::Name).0);
+        let mut absent = marked_if(!search.query.names, Mark::Name);
+        if let removed @ [_, ..] = &layer.removed[shelf.length].0[..] {
+            let mut present = Bitset::all_but(&absent, shelf.words);
+            present.subtract(removed);
+            absent = Bitset::all_but(&present.0, shelf.words).0.into();
         }
-        let mut wanted = present.clone();
-        if search.offensive == Offensive::Only {
-            wanted.intersect(&marked(Mark::Offensive).0);
-        }
-        if search.query.commonness != Span::ANY {
-            let is_added = |slot| layer.added || has_slot(vouched, slot);
-            let level = |slot| match level_of(&commonness, slot).into() {
-                level if is_added(slot) => u32::min(level, super::EVERYDAY),
-                level => level,
-            };
-            let in_range = |&slot: &u32| search.query.commonness.contains(level(slot));
-            wanted.intersect(&(0..shelf.words as u32).filter(in_range).collect::<Bitset>().0);
-        }
-        search.filter.narrow(shelf, &mut wanted)?;
 
-        let all = Bitset::full(shelf.words);
-        let hides =
-            search.offensive == Offensive::Hide && !shelf.marked(Mark::Offensive).is_empty();
+        let (only_offensive, levels) = (search.offensive == Offensive::Only, search.query.commonness);
+        let mut unwanted = absent.clone();
+        if only_offensive || levels != Span::ANY || search.filter.narrows() {
+            let mut wanted = Bitset::all_but(&absent, shelf.words);
+            if only_offensive {
+                wanted.intersect(&marked_if(true, Mark::Offensive));
+            }
+            if levels != Span::ANY {
+                let level = |slot| match level_of(&commonness, slot).into() {
+                    level if layer.added || has_slot(vouched, slot) => u32::min(level, super::EVERYDAY),
+                    level => level,
+                };
+                wanted.retain(|slot| levels.contains(level(slot)));
+            }
+            search.filter.narrow(shelf, &mut wanted)?;
+            unwanted = Bitset::all_but(&wanted.0, shelf.words).0.into();
+        }
         Ok(Self {
             shelf: Arc::clone(shelf),
             tiles: search.dictionary.tiles().clone(),
             exact: search.query.exact,
-            present: (present.0 != all.0).then_some(present),
-            wanted: (wanted.0 != all.0).then_some(wanted),
-            hidden: hides.then(|| marked(Mark::Offensive)),
+            absent,
+            unwanted,
+            hidden: marked_if(search.offensive == Offensive::Hide, Mark::Offensive),
             commonness,
         })
     }
 
     #[inline]
     pub fn is_present(&self, slot: u32) -> bool {
-        self.present.as_ref().is_none_or(|words| has_slot(&words.0, slot))
+        !has_slot(&self.absent, slot)
     }
 
     #[inline]
     pub fn is_wanted(&self, slot: u32) -> bool {
-        self.wanted.as_ref().is_none_or(|words| has_slot(&words.0, slot))
+        !has_slot(&self.unwanted, slot)
     }
 
     #[inline]
     pub fn is_hidden(&self, slot: u32) -> bool {
-        self.hidden.as_ref().is_some_and(|words| has_slot(&words.0, slot))
+        has_slot(&self.hidden, slot)
+    }
+
+    /// Drops the current shelf's slots that are not [wanted](Self::is_wanted).
+    #[inline]
+    pub fn keep_wanted(&self, slots: &mut Slots) {
+        if !self.unwanted.is_empty() {
+            slots.retain(|slot| self.is_wanted(slot));
+        }
     }
 
     /// A word's level, where [`RAREST`] is none.

@@ -31,7 +31,7 @@ pub struct DictionaryArgs {
     pub list: ListArgs,
 }
 
-/// How to read word lists.
+// How to read word lists.
 #[derive(Args, Default, PartialEq)]
 pub struct ListArgs {
     /// The tile set, by name or as a file [default: the index's own, or english]
@@ -126,7 +126,7 @@ pub struct FilterArgs {
     /// Use every piece
     #[arg(long)]
     pub exact: bool,
-    /// The fewest tiles in a word [default: 2]
+    /// The fewest tiles in a word [default: 2, but 1 in phrases and for dict]
     #[arg(long, value_name = "N")]
     pub min: Option<u32>,
     /// The most tiles in a word

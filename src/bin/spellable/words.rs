@@ -11,7 +11,7 @@ use crate::options::{DictionaryArgs, FilterArgs, OrderArgs, ThreadArgs};
 use crate::output::{self, counted, json_line, notice};
 use crate::{Outcome, screen};
 
-/// The options of every command that lists words.
+// The options of every command that lists words.
 #[derive(Args)]
 pub struct SearchArgs {
     #[command(flatten)]
@@ -104,7 +104,8 @@ impl SearchArgs {
                 line.clear();
                 source.print_shown(&found, &mut line)?;
                 for field in &columns {
-                    write!(line, "\t{}", field.of(search, source, &found)?)?;
+                    line.push(b'\t');
+                    field.of(search, source, &found)?.print(&mut line);
                 }
                 line.push(b'\n');
                 Ok(out.write_all(&line)?)

@@ -28,6 +28,20 @@ impl Bitset {
         Self(bytes)
     }
 
+    /// The slots of a shelf of this many words that `others` lacks.
+    pub fn all_but(others: &[u8], words: usize) -> Self {
+        let mut set = Self::full(words);
+        set.subtract(others);
+        set
+    }
+
+    /// Keeps the slots that pass. It may ask about slots that are not in the set.
+    pub fn retain(&mut self, passes: impl Fn(u32) -> bool) {
+        for (first, byte) in (0..).step_by(8).zip(&mut self.0) {
+            *byte &= (0..8).fold(0, |bits, bit| bits | u8::from(passes(first + bit)) << bit);
+        }
+    }
+
     pub fn insert(&mut self, slot: u32) {
         let byte = slot as usize / 8;
         if byte >= self.0.len() {
@@ -45,13 +59,5 @@ impl Bitset {
     /// Removes the slots that `other` has.
     pub fn subtract(&mut self, other: &[u8]) {
         self.0.iter_mut().zip(other).for_each(|(ours, theirs)| *ours &= !theirs);
-    }
-}
-
-impl FromIterator<u32> for Bitset {
-    fn from_iter<I: IntoIterator<Item = u32>>(slots: I) -> Self {
-        let mut set = Self::default();
-        slots.into_iter().for_each(|slot| set.insert(slot));
-        set
     }
 }

@@ -17,6 +17,8 @@ use crate::tiles::Tile;
 /// The commonness that is stored for a word that has none.
 pub(crate) const RAREST: u8 = u8::MAX;
 
+const BYTES_A_WORD_IF_DENSE: usize = 1024;
+
 /// A yes-or-no attribute. The last three say that the list wrote the word's tiles in that case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -108,11 +110,19 @@ impl Shelf {
 
     /// Checks the pages that hold these words.
     #[inline]
-    pub fn check_rows(&self, mut slots: impl Iterator<Item = u32>) -> Result<(), IndexError> {
+    pub fn check_rows(&self, mut slots: impl ExactSizeIterator<Item = u32>) -> Result<(), IndexError> {
         match self.rows.is_sound() {
             true => Ok(()),
+            // Past a few words a page, nearly every page is needed.
+            false if slots.len() > self.rows.size() / BYTES_A_WORD_IF_DENSE => self.rows().map(drop),
             false => slots.try_for_each(|slot| self.row(slot).map(drop)),
         }
+    }
+
+    /// [`Self::check_rows`] for words that stand together.
+    pub fn check_range(&self, slots: Range<u32>) -> Result<(), IndexError> {
+        let (start, end) = (self.span(slots.start).start, self.span(slots.end).start);
+        self.rows.get(start..end.max(start)).map(drop)
     }
 
     /// [`Self::rows`], for reading only words that have been checked.
@@ -189,7 +199,7 @@ impl Shelf {
 
     /// The words with a mark, as a bitset that may be cut short.
     #[inline]
-    pub fn marked(&self, mark: Mark) -> &[u8] {
+    pub fn marked(&self, mark: Mark) -> &Bytes {
         &self.marks[mark as usize]
     }
 

@@ -25,9 +25,7 @@ impl Find for Blocks {
     fn find(&self, view: &View, exact: bool, slots: &mut Slots) -> Result<(), SearchError> {
         let length = view.shelf.length;
         self.supply.narrow(&view.shelf, self.tiles().tile_count(), slots)?;
-        if view.wanted.is_some() {
-            slots.retain(|slot| view.is_wanted(slot));
-        }
+        view.keep_wanted(slots);
         if slots.current().is_empty() {
             return Ok(());
         }

@@ -214,7 +214,7 @@ impl Find for Rack {
     }
 
     fn score(&self, found: &Found) -> u32 {
-        self.play_of(&found.word()).score()
+        self.score_of(&found.word())
     }
 }
 

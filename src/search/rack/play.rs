@@ -60,6 +60,17 @@ impl Rack {
         }
     }
 
+    /// The score of a word that a search found.
+    #[inline]
+    pub(super) fn score_of(&self, word: &Word) -> u32 {
+        if !self.sets().is_empty() {
+            return self.play_of(word).score();
+        }
+        let mut left = self.counts;
+        let points = |&tile: &Tile| word.set.points(tile) * u32::from(take(&mut left, tile));
+        word.tiles.iter().map(points).fold(0, u32::saturating_add)
+    }
+
     pub(super) fn spells(&self, word: &[Tile], tiles: &TileSet) -> bool {
         self.lay_out(word, tiles).blanks.count_ones() <= self.blanks.into()
     }

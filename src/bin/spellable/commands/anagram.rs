@@ -8,7 +8,6 @@ use crate::output::notice;
 use crate::phrases::{self, PhraseArgs};
 use crate::words::SearchArgs;
 
-/// Anagrams of several words, which use every letter of a text
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable anagram 'Clint Eastwood' --max-words 3")]
 #[command(mut_arg("min", |arg| arg.help("The fewest tiles in a word [default: 1]")))]

@@ -47,7 +47,6 @@ const ABOUT_WORDS: [&str; 22] = [
     "offensive",
 ];
 
-/// Words that letter blocks or dice can spell
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable blocks NHLWM OI EPVSdA LEH --loose")]
 #[command(group = clap::ArgGroup::new("texts").multiple(true).conflicts_with_all(ABOUT_WORDS))]

@@ -11,7 +11,6 @@ use crate::options::{DictionaryArgs, NameArgs, ThreadArgs};
 use crate::output::{self, BAD, GOOD, json_line, notice};
 use crate::{Outcome, batch, screen};
 
-/// Whether each is a word, with its hooks and definition
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable check qi zzz")]
 pub struct Args {

@@ -19,7 +19,6 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Blocks that spell the given words or phrases
 #[derive(clap::Args)]
 #[command(
     before_help = "Example: spellable design noel love hope 'let it snow' --faces 4 --svg sheet.svg"

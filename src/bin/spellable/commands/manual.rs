@@ -8,7 +8,6 @@ use clap::CommandFactory;
 
 use crate::{Cli, Outcome, output};
 
-/// Shell completions and man pages
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable generate completions bash")]
 pub struct Args {

@@ -6,7 +6,6 @@ use spellable::{Pattern, Query};
 use crate::Outcome;
 use crate::words::SearchArgs;
 
-/// Words that fit a pattern
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable match 'c?t*' --max 5")]
 pub struct Args {

@@ -6,7 +6,6 @@ use spellable::{Pattern, Query, Rack};
 use crate::words::{SearchArgs, note_hidden};
 use crate::{Outcome, batch};
 
-/// Words that a rack of tiles can spell
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable rack 'AEINRS?' --exact")]
 pub struct Args {

@@ -11,7 +11,6 @@ use crate::options::DictionaryArgs;
 use crate::output::{self, json_line};
 use crate::{Outcome, batch, screen};
 
-/// The points of a word, or of a number's name
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable score jazz pizzazz")]
 #[command(mut_arg("dict", |arg| arg.help("An index whose tile set to use")))]

@@ -14,7 +14,6 @@ use crate::output::{self, json_line};
 /// Twelve whole rows of the triangle.
 const USUAL_TERMS: u64 = 78;
 
-/// A Scrabble sequence of the OEIS, as b-file lines: n, then its term
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable sequence A113172 --terms 10")]
 #[command(group(clap::ArgGroup::new("which").args(["id", "triangle"]).multiple(true)))]

@@ -30,7 +30,6 @@ const ABOUT_RACKS: [&str; 13] = [
     "encoding",
 ];
 
-/// What tiles that show only their points can be, and can spell
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable worn 10,1,1,3,4,1,0 --words")]
 #[command(mut_args = |arg| match ABOUT_RACKS.contains(&arg.get_id().as_str()) {

@@ -7,7 +7,6 @@ use anyhow::Result;
 
 use crate::Outcome;
 
-/// Build, describe, check, print and compare dictionaries
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable dict build words.txt -o words.index")]
 pub struct Args {
