@@ -45,7 +45,8 @@ impl<'b> Arrangement<'b> {
         &self,
         dictionary: &'d Dictionary,
     ) -> Result<Vec<(Word<'d>, Option<&'b Rule>)>, BlocksError> {
-        let mut readings = Vec::from_iter(dictionary.word_in_fst(&self.codes)?.map(|word| (word, None)));
+        let mut readings =
+            Vec::from_iter(dictionary.word_in_fst(&self.codes)?.map(|word| (word, None)));
         let mut rewriter = Rewriter::default();
         for rule in self.blocks.rules.iter().map(|bound| &bound.rule) {
             rewriter.each_rewrite(self.blocks, rule, &self.codes, |rewrite| {

@@ -185,6 +185,7 @@ impl<const N: usize> Test for Hall<N> {
 
     #[inline(always)]
     fn add(&self, mut state: Self::State, row: usize) -> Self::State {
+        #[allow(clippy::needless_range_loop, reason = "a zip is much slower on seven dice")]
         for lane in 0..N {
             state[lane] += self.table[row][lane];
         }

@@ -131,10 +131,11 @@ pub(super) fn nearest_run<'t>(
 ) -> Option<Vec<Choice<'t>>> {
     /// Faces lacking, blocks used, and wild or turned faces.
     type Cost = (u32, u32, u32);
+    /// Its cost, and its first face unless the text is done.
+    type Way<'t> = (Cost, Option<Part<'t>>);
     let count = holders.block_count;
     // `rest[block][at]` is the best way to show the text from `at`, starting on `block`.
-    let mut rest: Vec<Vec<Option<(Cost, Option<Part>)>>> =
-        vec![vec![None; text.len() + 1]; count + 1];
+    let mut rest: Vec<Vec<Option<Way>>> = vec![vec![None; text.len() + 1]; count + 1];
     for block in (0..=count).rev() {
         if block == count || !exact {
             rest[block][text.len()] = Some(((0, 0, 0), None));

@@ -185,7 +185,7 @@ impl Lowered {
         self.bounds.clear();
         self.bounds.push(0);
         for &code in arrangement {
-            self.text.extend(codes.lower(code).chars());
+            self.text.push_str(codes.lower(code));
             self.bounds.push(self.text.len());
         }
     }
