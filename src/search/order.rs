@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::query::Sort;
-use super::results::{Hits, Origin};
+use super::results::Hits;
 use super::view::View;
 use super::{Find, Found, Search};
 use crate::tiles::Tile;

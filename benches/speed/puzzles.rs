@@ -1,7 +1,5 @@
 //! How fast are worn tiles, sequences and tile sets?
 
-mod support;
-
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::Write;
@@ -9,7 +7,9 @@ use std::ops::ControlFlow;
 
 use spellable::{Dictionary, Query, Rack, Search, Sequence, Sort, TileSet, WornTiles};
 
-fn main() {
+use crate::support;
+
+pub fn time() {
     let dictionary = support::dictionary(&support::words());
     for (case, points) in [
         ("the most readings", "1,1,1,1,3,4,4"),

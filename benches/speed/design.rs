@@ -2,16 +2,16 @@
 //!
 //! A time runs from the brief to the checked design. `RAYON_NUM_THREADS` sets the threads.
 
-mod support;
-
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use spellable::{Brief, DesignProgress, Designer, Faces, Lettering, TileSet, Turns};
 
+use crate::support;
+
 const SEEDS: u64 = 11;
 
-fn main() {
+pub fn time() {
     let fours = support::words().into_iter().filter(|word| word.len() == 4).collect_vec();
     let from_file = |name, faces: &str| {
         let mut brief = Brief { faces: faces.parse().unwrap(), ..Brief::default() };

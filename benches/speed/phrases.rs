@@ -1,11 +1,10 @@
 //! How fast are phrases found, printed and counted, beside a plain search on the rarest letter?
 
-mod support;
-
 use std::ops::ControlFlow;
 
 use spellable::{Blocks, Dictionary, PhraseQuery, Phrases};
-use support::compare;
+
+use crate::support::{self, compare};
 
 /// The text, the shortest word and the most words.
 const ANAGRAMS: [(&str, u32, u32); 5] = [
@@ -19,7 +18,7 @@ const ANAGRAMS: [(&str, u32, u32); 5] = [
 const LONG_NAME: &str = "Hillary Diane Rodham Clinton";
 const DICE: [&str; 7] = ["AAEEGN", "ELRTTY", "AOOTTW", "ABBJOO", "EHRTVW", "CIMOTU", "DISTTY"];
 
-fn main() {
+pub fn time() {
     let words = support::words();
     let dictionary = support::dictionary(&words);
     for (text, shortest, most_words) in ANAGRAMS {

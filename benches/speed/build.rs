@@ -3,17 +3,16 @@
 //! The baseline only sorts the lines and saves an FST of them. If `fst` from `fst-bin` is on the
 //! `PATH`, its `fst set` is timed too. Debian's `wpolish` is used if it is installed.
 
-mod support;
-
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use std::process::Command;
 
 use spellable::Build;
-use support::{Contender, compare};
 
-fn main() {
+use crate::support::{self, Contender, compare};
+
+pub fn time() {
     let folder = tempfile::tempdir().unwrap();
     let words = support::words().join("\n").to_lowercase();
     time_builds("english", &words, 1, folder.path());

@@ -1,7 +1,5 @@
 //! Racks and patterns, beside a plain walk of an FST and the generator with a `HashSet`.
 
-mod support;
-
 use std::collections::HashSet;
 use std::hint::black_box;
 use std::ops::ControlFlow;
@@ -10,7 +8,9 @@ use fst::raw::{Fst, Node};
 use itertools::Itertools;
 use spellable::{Found, Pattern, Query, Rack, Search, Sort, TileSet};
 
-fn main() {
+use crate::support;
+
+pub fn time() {
     let words = support::words();
     let dictionary = support::dictionary(&words);
     let fst = Fst::from_iter_set(&words).unwrap();
@@ -100,7 +100,7 @@ fn take(found: Found) -> ControlFlow<()> {
 }
 
 /// Racks from a full bag, always the same ones.
-fn draw(tiles: &TileSet, size: usize, blanks: usize, count: usize) -> Vec<String> {
+pub fn draw(tiles: &TileSet, size: usize, blanks: usize, count: usize) -> Vec<String> {
     let copies = |tile| std::iter::repeat_n(tiles.upper(tile), tiles.in_bag(tile) as usize);
     let (bag, mut random) =
         (tiles.tiles().flat_map(copies).collect_vec(), fastrand::Rng::with_seed(1));

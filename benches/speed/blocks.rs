@@ -2,8 +2,6 @@
 //!
 //! Every contender runs on one thread and hands over its words unsorted, with no layout.
 
-mod support;
-
 use std::collections::{BTreeMap, HashSet};
 use std::hint::black_box;
 use std::ops::ControlFlow;
@@ -12,12 +10,13 @@ use fst::Streamer;
 use fst::raw::{Fst, Node};
 use itertools::Itertools;
 use spellable::{Blocks, Query, Rule, Search, Sort};
-use support::Contender;
+
+use crate::support::{self, Contender};
 
 /// Blocks, as the faces of each.
 type Dice = Vec<Vec<String>>;
 
-fn main() {
+pub fn time() {
     let words = support::words();
     let dictionary = support::dictionary(&words);
     let query = Query { names: true, sort: Sort::None, ..Query::default() };

@@ -3,8 +3,6 @@
 //! Contenders take turns over several rounds and each keeps its best, so a busy
 //! machine disturbs a ratio far less than it would two separate runs.
 
-#![allow(dead_code, reason = "each benchmark uses a part")]
-
 use std::hint::black_box;
 use std::io::Read;
 use std::path::PathBuf;
@@ -33,10 +31,8 @@ pub fn data(name: &str) -> Option<String> {
 /// ENABLE if it is at hand, or else the words of the embedded dictionary; in upper case.
 pub fn words() -> Vec<String> {
     if let Some(text) = data("enable1.txt.gz") {
-        println!("Word list: ENABLE");
         return text.lines().map(str::to_uppercase).collect();
     }
-    println!("Word list: embedded (set SPELLABLE_BENCH_DATA for ENABLE)");
     let english = Dictionary::english();
     let query = Query { offensive: Some(Offensive::Show), ..Query::default() };
     let everything = Pattern::parse("*", english.tiles()).unwrap();
@@ -50,10 +46,14 @@ pub fn dictionary(words: &[String]) -> Dictionary {
     Dictionary::from_words(&TileSet::english(), words).unwrap()
 }
 
-/// Whether the command line asks for this case: `cargo bench -- TEXT` picks those that hold TEXT.
+/// Whether the command line asks for this case. After a topic, it may give text that picks cases.
 pub fn is_chosen(case: &str) -> bool {
-    let mut wanted = std::env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
+    let mut wanted = arguments().skip(1).peekable();
     wanted.peek().is_none() || wanted.any(|text| case.contains(&text))
+}
+
+pub fn arguments() -> impl Iterator<Item = String> {
+    std::env::args().skip(1).filter(|word| !word.starts_with('-'))
 }
 
 /// Times each contender, whose one call makes `queries` queries, and prints how many times as
