@@ -24,14 +24,14 @@ pub fn time() {
     let hash_set: HashSet<&[u8]> = words.iter().map(String::as_bytes).collect();
     let fst = Fst::from_iter_set(words.iter().sorted()).unwrap();
 
-    let boggle = dice(include_str!("../dictionaries/blocks/boggle.txt"));
+    let boggle = dice(include_str!("../../dictionaries/blocks/boggle.txt"));
     for (case, dice) in [
         ("4 Christmas blocks", dice("N,H,L,W,M\nO,I\nE,P,V,S,D,A\nL,E,H")),
         ("5 Boggle dice", boggle[..5].to_vec()),
         ("7 Boggle dice", boggle[..7].to_vec()),
         ("11 Boggle dice", boggle[..11].to_vec()),
         ("16 Boggle dice", boggle.clone()),
-        ("25 Big Boggle dice", dice(include_str!("../dictionaries/blocks/big-boggle.txt"))),
+        ("25 Big Boggle dice", dice(include_str!("../../dictionaries/blocks/big-boggle.txt"))),
     ] {
         let read =
             || Blocks::new(dictionary.tiles(), dice.iter().map(|die| die.join(","))).unwrap();

@@ -61,7 +61,9 @@ impl Filter {
 
     /// Whether [`Self::narrow`] has anything to do.
     pub fn narrows(&self) -> bool {
-        self.pattern.is_some() || self.regex.is_some() || !(self.contains.is_empty() && self.without.is_empty())
+        self.pattern.is_some()
+            || self.regex.is_some()
+            || !(self.contains.is_empty() && self.without.is_empty())
     }
 
     /// Applies what the planes can answer for a whole shelf at once.

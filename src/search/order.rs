@@ -57,7 +57,9 @@ impl Search {
     /// Orders results of any origin, and keeps those within the limit.
     pub(super) fn order_all(&self, source: &impl Find, hits: &mut Hits) {
         let limit = self.query.limit.unwrap_or(usize::MAX);
-        let runs = hits.runs().map(|(origin, numbers)| numbers.iter().map(move |&number| (origin, number)));
+        let runs = hits
+            .runs()
+            .map(|(origin, numbers)| numbers.iter().map(move |&number| (origin, number)));
         let found = |(origin, number)| hits.found(self, origin, number);
         let ordered = if self.query.sort == Sort::Alpha {
             // Each run is in order already.

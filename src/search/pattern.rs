@@ -188,7 +188,8 @@ impl Find for Pattern {
         let tail = (0..length).rev().zip(rest.last().into_iter().flatten().rev());
         for (place, square) in tail.chain(head.iter().enumerate().skip(prefix.len())) {
             if square.allowed != TileMask::MAX {
-                slots.retain(|slot| square.allowed & bit(rows[slot as usize * length + place]) != 0);
+                slots
+                    .retain(|slot| square.allowed & bit(rows[slot as usize * length + place]) != 0);
             }
         }
         if rest.len() > 1 {

@@ -61,7 +61,10 @@ impl<T: Copy + Default> Slots<T> {
     /// Keeps the slots of the current shelf that pass, in order.
     #[inline(always)]
     pub fn retain(&mut self, mut passes: impl FnMut(T) -> bool) {
-        let Ok(()) = self.try_retain(#[inline(always)] |slot| Ok::<_, std::convert::Infallible>(passes(slot)));
+        let Ok(()) = self.try_retain(
+            #[inline(always)]
+            |slot| Ok::<_, std::convert::Infallible>(passes(slot)),
+        );
     }
 
     /// [`Self::retain`] for a test that can fail.

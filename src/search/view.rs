@@ -61,7 +61,8 @@ impl View {
             absent = Bitset::all_but(&present.0, shelf.words).0.into();
         }
 
-        let (only_offensive, levels) = (search.offensive == Offensive::Only, search.query.commonness);
+        let (only_offensive, levels) =
+            (search.offensive == Offensive::Only, search.query.commonness);
         let mut unwanted = absent.clone();
         if only_offensive || levels != Span::ANY || search.filter.narrows() {
             let mut wanted = Bitset::all_but(&absent, shelf.words);
@@ -70,7 +71,9 @@ impl View {
             }
             if levels != Span::ANY {
                 let level = |slot| match level_of(&commonness, slot).into() {
-                    level if layer.added || has_slot(vouched, slot) => u32::min(level, super::EVERYDAY),
+                    level if layer.added || has_slot(vouched, slot) => {
+                        u32::min(level, super::EVERYDAY)
+                    }
                     level => level,
                 };
                 wanted.retain(|slot| levels.contains(level(slot)));

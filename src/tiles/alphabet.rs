@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicU16;
 
 use unicode_normalization::char::{compose, decompose_canonical, is_combining_mark};
 
+use super::glyphs::Glyphs;
 use super::{MAX_TILES, Tile};
 
 /// How a word is written.
@@ -101,8 +102,8 @@ pub(super) struct Alphabet {
     pub joins: Vec<Join>,
     /// Filled as characters are met, so that a short run pays only for those it reads.
     pub remembered: Box<[AtomicU16; REMEMBERED]>,
-    /// Each tile in upper and in lower case, if all are one byte.
-    pub ascii: Option<[[u8; 2]; MAX_TILES]>,
+    /// Absent if some tile has a final form, or is too long.
+    pub glyphs: Option<Glyphs>,
     letters: Vec<Letter>,
     finals: Vec<(Tile, Forms)>,
     unknown: Forms,
@@ -141,13 +142,10 @@ impl Alphabet {
         };
         let final_forms = |&(tile, c)| (tile, Forms::new(spelling.upper(c).into(), c.into()));
         let tiles: Vec<Forms> = tiles.into_iter().map(in_both_cases).collect();
-        let is_ascii = |forms: &Forms| forms.upper.len() == 1 && forms.lower.len() == 1;
-        let both_cases = |forms: &Forms| [forms.upper.as_bytes()[0], forms.lower.as_bytes()[0]];
-        let ascii = (tiles.iter().all(is_ascii) && spelling.finals.is_empty())
-            .then(|| std::array::from_fn(|tile| tiles.get(tile).map_or([b'?'; 2], both_cases)));
+        let glyphs = spelling.finals.is_empty().then(|| Glyphs::new(&tiles)).flatten();
         Some(Self {
             tiles,
-            ascii,
+            glyphs,
             finals: spelling.finals.iter().map(final_forms).collect(),
             unknown: in_both_cases(char::REPLACEMENT_CHARACTER.into()),
             remembered: Box::new([const { AtomicU16::new(0) }; REMEMBERED]),

@@ -6,6 +6,7 @@ mod alphabet;
 mod built_in;
 mod error;
 mod format;
+mod glyphs;
 mod odds;
 mod read;
 mod set;

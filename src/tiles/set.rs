@@ -132,18 +132,14 @@ impl TileSet {
         mut is_lower: impl FnMut(Tile) -> bool,
         out: &mut Vec<u8>,
     ) {
-        if let Some(ascii) = &self.alphabet.ascii {
-            let byte =
-                |&tile: &Tile| ascii[usize::from(tile) % MAX_TILES][usize::from(is_lower(tile))];
-            return out.extend(word.iter().map(byte));
+        if let Some(glyphs) = &self.alphabet.glyphs {
+            return glyphs.print(word, is_lower, out);
         }
-        let cases =
-            self.alphabet.written(word, Case::Upper).zip(self.alphabet.written(word, Case::Lower));
-        for (&tile, (upper, lower)) in word.iter().zip(cases) {
-            match *if is_lower(tile) { lower } else { upper }.as_bytes() {
-                [ascii] => out.push(ascii),
-                ref bytes => out.extend_from_slice(bytes),
-            }
+        let written = |case| self.alphabet.written(word, case);
+        for (&tile, (upper, lower)) in
+            word.iter().zip(written(Case::Upper).zip(written(Case::Lower)))
+        {
+            out.extend(if is_lower(tile) { lower } else { upper }.as_bytes());
         }
     }
 

@@ -11,6 +11,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use bytes::{Buf, BufMut, Bytes};
 
+use crate::dictionary::threads;
+
 /// The first byte is not text, so no word list can start like this.
 pub(crate) const MAGIC: [u8; 8] = *b"\x89SPELL\0\x1a";
 /// The version of the header and the stored truth.
@@ -262,6 +264,18 @@ impl Section {
             self.sound.store(true, Relaxed);
         }
         Ok(&self.bytes)
+    }
+
+    /// Checks every page, on all cores if there are many. Never call it while a lock is held: a
+    /// waiting thread of the pool takes up other work, which may need that lock.
+    pub fn check_in_parallel(&self) -> Result<(), IndexError> {
+        const SHARE: usize = 64 * PAGE;
+        if self.size() > SHARE {
+            let starts = (0..self.size()).step_by(SHARE).collect();
+            let check = |start: usize| self.get(start..self.size().min(start + SHARE)).map(drop);
+            threads::map(starts, check).into_iter().collect::<Result<(), _>>()?;
+        }
+        self.all().map(drop)
     }
 
     /// The bytes in `range`, which the caller has compared with [`Self::size`].

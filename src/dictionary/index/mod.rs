@@ -4,7 +4,7 @@
 //! their attributes. Rows, planes and the hash are derived from it, and are
 //! built in memory where the file lacks them.
 //!
-//! The build script includes this folder, so it uses only `crate::tiles`.
+//! The build script includes this folder, so it uses only `crate::tiles` and `threads`.
 
 pub(crate) mod bitset;
 pub(crate) mod format;

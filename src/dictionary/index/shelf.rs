@@ -110,11 +110,16 @@ impl Shelf {
 
     /// Checks the pages that hold these words.
     #[inline]
-    pub fn check_rows(&self, mut slots: impl ExactSizeIterator<Item = u32>) -> Result<(), IndexError> {
+    pub fn check_rows(
+        &self,
+        mut slots: impl ExactSizeIterator<Item = u32>,
+    ) -> Result<(), IndexError> {
         match self.rows.is_sound() {
             true => Ok(()),
             // Past a few words a page, nearly every page is needed.
-            false if slots.len() > self.rows.size() / BYTES_A_WORD_IF_DENSE => self.rows().map(drop),
+            false if slots.len() > self.rows.size() / BYTES_A_WORD_IF_DENSE => {
+                self.rows.check_in_parallel()
+            }
             false => slots.try_for_each(|slot| self.row(slot).map(drop)),
         }
     }

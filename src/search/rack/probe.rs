@@ -96,7 +96,11 @@ impl Rack {
 /// Lends the place of a rack and the slot of a word that it spells, rack by rack. Each rack must
 /// have [few changes](Rack::changes), and no sets.
 #[inline]
-pub(super) fn probe(racks: &[Rack], view: &View, mut each: impl FnMut(usize, u32)) -> Result<(), IndexError> {
+pub(super) fn probe(
+    racks: &[Rack],
+    view: &View,
+    mut each: impl FnMut(usize, u32),
+) -> Result<(), IndexError> {
     let mut spare = SPARE.take().unwrap_or_default();
     let [keys, slots] = &mut *spare;
     stages(racks, view, keys, slots)?;
@@ -106,7 +110,12 @@ pub(super) fn probe(racks: &[Rack], view: &View, mut each: impl FnMut(usize, u32
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn stages(racks: &[Rack], view: &View, keys: &mut Slots<Owned>, slots: &mut Slots<Owned>) -> Result<(), IndexError> {
+fn stages(
+    racks: &[Rack],
+    view: &View,
+    keys: &mut Slots<Owned>,
+    slots: &mut Slots<Owned>,
+) -> Result<(), IndexError> {
     let (shelf, hash) = (&view.shelf, view.shelf.hash()?);
     let tile_keys = &TILE_KEYS[..view.tiles.tile_count()];
     keys.clear();
@@ -169,7 +178,8 @@ impl Choices<'_> {
                 // Leaving the blank unplayed stands for all plays of it as the tile just dropped.
                 self.offer(key, adds == 1);
                 for (at, &tile) in plain.iter().enumerate() {
-                    let (key, is_first) = (key.wrapping_sub(tile_key(tile)), at == 0 || plain[at - 1] != tile);
+                    let (key, is_first) =
+                        (key.wrapping_sub(tile_key(tile)), at == 0 || plain[at - 1] != tile);
                     match adds {
                         0 => self.drop_one(key, &plain[at + 1..], is_first),
                         _ if is_first => self.add_one(key, tile_keys, !bit(tile)),
@@ -198,13 +208,16 @@ impl Choices<'_> {
     #[inline(always)]
     fn add_one(&mut self, key: Key, tile_keys: &[Key], addable: TileMask) {
         let (pairs, odd) = tile_keys.as_chunks();
-        let mut passed = odd.first().map_or(0, |&added| self.hash.may_have(key.wrapping_add(added)).into());
+        let mut passed =
+            odd.first().map_or(0, |&added| self.hash.may_have(key.wrapping_add(added)).into());
         for &[low, high] in pairs.iter().rev() {
             passed = 2 * passed + TileMask::from(self.hash.may_have(key.wrapping_add(high)));
             passed = 2 * passed + TileMask::from(self.hash.may_have(key.wrapping_add(low)));
         }
         let place = self.place;
-        self.keys.push_bits(passed & addable, |tile| Owned::new(key.wrapping_add(tile_key(tile as Tile)), place));
+        self.keys.push_bits(passed & addable, |tile| {
+            Owned::new(key.wrapping_add(tile_key(tile as Tile)), place)
+        });
     }
 }
 
