@@ -49,7 +49,7 @@ impl Args {
             ..Query::default()
         };
         let search = Search::new(&self.dictionary.open()?, &query)?;
-        notice(format_args!("Dictionary: {}", search.dictionary().name()));
+        notice(format_args!("Checked against {}", search.dictionary().name()));
         if self.words == ["-"] {
             let totals = batch::run(self.threads.count(), self.json, |line, out| {
                 self.answer(&search, line, out)
