@@ -17,13 +17,13 @@ function pack(file: string, name: string): string {
   return packed;
 }
 
-function buildEngine(): string {
+function buildEngine(): { packed: string; crates: string[] } {
   const env = wasmEnvironment();
-  const wasm = cargoBuild(["--release", "--target", WASM_TARGET, "-p", "spellable-engine"], {
+  const engine = cargoBuild(["--release", "--target", WASM_TARGET, "-p", "spellable-engine"], {
     env,
   });
-  run(cargoBuild(["-p", "spellable-bindgen"], { env }), [wasm, MADE]);
-  return pack(path.join(MADE, "engine_bg.wasm"), "engine");
+  run(cargoBuild(["-p", "spellable-bindgen"], { env }).file, [engine.file, MADE]);
+  return { packed: pack(path.join(MADE, "engine_bg.wasm"), "engine"), crates: engine.crates };
 }
 
 /** The stored truth alone. The library derives its tables as a search needs them. */
@@ -49,17 +49,29 @@ function bundle(entry: string, name: string, options: BuildOptions = {}): string
   return path.basename(made?.[0] ?? "");
 }
 
-function credits(): string {
-  const licences = readdirSync(ENGLISH).filter((name) => name.startsWith("LICENSE"));
-  const files = ["README.md", ...licences].map((name) => `dictionaries/english/${name}`);
-  const all = ["LICENSE-MIT", "LICENSE-APACHE", ...files, "dictionaries/tiles/README.md"];
-  const texts = all.map((file) => `==== ${file}\n\n${readFileSync(path.join(ROOT, file), "utf8")}`);
+/** The sources of the data, then the licences of it and of each crate. Equal texts stand once. */
+function credits(crates: string[]): string {
+  const licences = [...new Set([ENGLISH, ROOT, ...crates.toSorted()])].flatMap((folder) =>
+    readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile() && /^(LICENSE|COPYRIGHT)/i.test(entry.name))
+      .map((entry) => path.join(folder, entry.name)),
+  );
+  const sources = ["english", "tiles"].map((name) =>
+    path.join(ROOT, "dictionaries", name, "README.md"),
+  );
+  const headings = new Map<string, string>();
+  for (const file of [...sources, ...licences]) {
+    const [text, folder] = [readFileSync(file, "utf8"), path.dirname(file)];
+    const owner = folder === ROOT ? "spellable" : path.basename(folder);
+    headings.set(text, `${headings.get(text) ?? ""}==== ${owner}: ${path.basename(file)}\n`);
+  }
   // The mark tells a browser that the text is UTF-8, whatever the host says.
-  return `\uFEFF${texts.join("\n")}`;
+  return `\uFEFF${[...headings].map(([text, heading]) => `${heading}\n${text}`).join("\n")}`;
 }
 
 mkdirSync(MADE, { recursive: true });
-const alias = { "#wasm": buildEngine(), "#index": buildIndex() };
+const engine = buildEngine();
+const alias = { "#wasm": engine.packed, "#index": buildIndex() };
 
 rmSync(DIST, { recursive: true, force: true });
 // The bindings mention their own address only to find a module that they are not handed.
@@ -74,6 +86,6 @@ const html = readFileSync(path.join(WEB, "src", "index.html"), "utf8")
   .replace("main.js", main)
   .replace("style.css", bundle("style/index.css", "style"));
 writeFileSync(path.join(DIST, "index.html"), html);
-writeFileSync(path.join(DIST, "credits.txt"), credits());
+writeFileSync(path.join(DIST, "credits.txt"), credits(engine.crates));
 copyFileSync(path.join(WEB, "src", "icon.svg"), path.join(DIST, "icon.svg"));
 console.log(`Built ${DIST}. "npm start" serves it.`);

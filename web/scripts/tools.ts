@@ -27,23 +27,27 @@ export function run(command: string, args: string[], options: SpawnSyncOptions =
   return done.stdout.toString();
 }
 
-/** Builds with Cargo, and gives the path of the last program or library that it made. */
-export function cargoBuild(args: string[], options: SpawnSyncOptions = {}): string {
+/** Builds with Cargo. It gives the file that was asked for, and the folder of each crate in it. */
+export function cargoBuild(args: string[], options: SpawnSyncOptions = {}) {
   const flags = ["--locked", "--message-format=json-render-diagnostics"];
-  const messages = run("cargo", ["build", ...flags, ...args], options)
+  const lines = run("cargo", ["build", ...flags, ...args], options)
     .trim()
     .split("\n");
-  const files = messages.map(
-    (line) => (JSON.parse(line) as { filenames?: string[] }).filenames?.[0],
-  );
-  return files.findLast(Boolean) ?? fail("Cargo built nothing.");
+  const made = lines
+    .map(
+      (line) => JSON.parse(line) as { reason: string; filenames: string[]; manifest_path: string },
+    )
+    .filter(({ reason }) => reason === "compiler-artifact");
+  return {
+    file: made.at(-1)?.filenames[0] ?? fail("Cargo built nothing."),
+    crates: made.map((artifact) => path.dirname(artifact.manifest_path)),
+  };
 }
 
 /** The `spellable` program of this tree, unless `SPELLABLE_PROGRAM` names one. */
 export function program(): string {
-  return (process.env.SPELLABLE_PROGRAM ??= cargoBuild(["--release", "--bin", "spellable"], {
-    cwd: ROOT,
-  }));
+  const args = ["--release", "--bin", "spellable"];
+  return (process.env.SPELLABLE_PROGRAM ??= cargoBuild(args, { cwd: ROOT }).file);
 }
 
 /** An environment whose Rust builds WebAssembly: the user's own, or the one of `.ci/web`. */

@@ -48,7 +48,7 @@ test("pasted blocks may have tabs, empty lines and loose accents", async ({ site
   await site.open("blocks", { blocks: "" });
   await site.field("Your blocks").focus();
   await page.keyboard.insertText("C\tB\r\n\r\n A\u00a0E\u0301 \r\nT\r\n");
-  expect(await site.results()).toEqual(shownBy("blocks", "C,B", "A,É", "T"));
+  expect(await site.results()).toEqual(shownBy("blocks", "C,B", "A,E\u0301", "T"));
 });
 
 test("the address keeps a search, and Back returns to the one before", async ({ site, page }) => {

@@ -46,11 +46,11 @@ test("racks past what a number can hold are counted exactly", async ({ site }) =
 
 test("a slow search is dropped for a newer one, and the list is kept", async ({ site, page }) => {
   await site.open();
-  await site.chooseList("mine.txt", Buffer.from("cat\nact\ndog\nabcdefghij\n"));
-  await page.getByText("More options").click();
-  // A rule that cannot be run backwards makes the library try every arrangement.
-  await site.field("Your own spelling rules").fill("q+=>");
-  await site.field("Your blocks").fill("ABCDE\nFGHIJ\nKLMNO\nPQRST\nUVWXY\nZAEI\nOUS");
+  await site.chooseList("mine.txt", Buffer.from("cat\nact\ndog\n"));
+  await site.settled();
+  // No real search is slow on every machine, so the worker is made to spin.
+  await page.workers()[0]?.evaluate("onmessage = () => { for (;;); }; undefined");
+  await site.field("Your blocks").fill("D\nO\nG");
   await expect(site.total).toHaveText("Searching…");
   const replaced = page.waitForEvent("worker");
   await site.field("Your blocks").fill("C\nA\nT");

@@ -56,7 +56,7 @@ test("another alphabet asks for a list, and then reads its tiles", async ({ site
   await site.open("rack", { rack: "CHOÑAM" });
   await page.getByText("Words and tiles", { exact: false }).first().click();
   await site.field("Tile set").selectOption("spanish");
-  expect(await site.errorBeside("Tile set")).toContain("alphabet");
+  expect(await site.errorBeside("Tile set")).toContain("use a word list");
 
   await site.chooseList("es.txt", Buffer.from("año\nmacho\ncama\nhola\n", "latin1"));
   expect(await site.errorBeside("Your own word list")).toContain("encoding");

@@ -24,7 +24,7 @@ use crate::design::{DesignJob, Designing};
 use crate::job::Job;
 use crate::list::List;
 use crate::options::LastSearch;
-use crate::problem::{Answer, Problem};
+use crate::problem::{Answer, Blame, Problem};
 use crate::setup::{Opened, Setup};
 
 /// The library, with the state that lasts between two questions.
@@ -65,7 +65,11 @@ impl Engine {
         (self.list, self.last_search) = (None, LastSearch::default());
         self.opened = Opened::with(self.english.clone());
         self.opened = serde_json::from_str::<Setup>(setup)?.open(&self.english, list);
-        reply(self.opened.dictionary().map(|_| &self.opened.notice))
+        reply(self.opened.dictionary().and_then(|dictionary| {
+            // The first look-up unpacks the words. In a search, that could pass for being stuck.
+            dictionary.word(&[0; 4]).blame("list")?;
+            Ok(&self.opened.notice)
+        }))
     }
 
     /// Starts a search. The first `count` results and a picture come at once, to share a frame.

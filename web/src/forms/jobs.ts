@@ -197,7 +197,7 @@ export const JOBS: [JobSpec, ...JobSpec[]] = [
     ],
     more: [
       ...STANDING,
-      option("allow_forced", "Allow what cannot be avoided"),
+      option("allow_forced", "Allow forced words"),
       { kind: "lines", name: "keep", label: "Blocks already painted", hint: "One block a line." },
       { kind: "lines", name: "avoid", label: "What they must not spell" },
     ],

@@ -1,6 +1,7 @@
 /** How is a list of any length shown? Only the rows on screen exist, and they are fetched in turn. */
 
 import { make } from "../dom";
+import { Cell } from "./cell";
 import type { Page, Row, Status } from "../engine/protocol";
 
 /** Enough for the first screenful, in most windows. */
@@ -24,11 +25,6 @@ function widthOf({ shown, note }: Row, widest: number): number {
   return Math.max(shown.length, widest) + (note ? 1 + note.length * NOTE_SCALE : 0) + PADDING;
 }
 
-function markBlanks(shown: string): (string | Node)[] {
-  const runs = shown.split(/(\p{Ll}+)/u);
-  return runs.map((run, place) => (place % 2 ? make("span", { class: "blank" }, run) : run));
-}
-
 export class ResultList {
   readonly #box: HTMLElement;
   readonly #window = make("div", { class: "window" });
@@ -41,7 +37,8 @@ export class ResultList {
   #source: Source | undefined;
   #status: Status | undefined;
   #rows = new Map<number, Row>();
-  #cells = new Map<number, HTMLElement>();
+  #cells = new Map<number, Cell>();
+  #hasBlanks = false;
   #isFetching = false;
   #cellWidth = 1;
   #columns = 1;
@@ -59,7 +56,7 @@ export class ResultList {
       this.#move(event);
     });
     box.addEventListener("click", ({ target }) => {
-      const cell = [...this.#cells].find(([, cell]) => cell.contains(target as Node));
+      const cell = [...this.#cells].find(([, cell]) => cell.element.contains(target as Node));
       if (cell) this.#choose(cell[0]);
     });
     // Sizes are read here alone, so that drawing never waits for a layout.
@@ -73,10 +70,11 @@ export class ResultList {
   /** Starts on the results of a new search, or with no arguments on none. */
   reset(source?: Source, page?: Page, chosen?: number): void {
     [this.#source, this.#chosen, this.#status] = [source, chosen, undefined];
-    this.#cells = new Map();
+    this.#hasBlanks = source?.hasBlanks ?? false;
     this.#cellWidth = 1;
     if (this.#scrollTop > 0) this.#box.scrollTop = this.#scrollTop = 0;
     this.#box.setAttribute("aria-busy", "false");
+    this.#box.classList.toggle("empty", !page);
     if (page) this.add(page);
     else this.#draw();
   }
@@ -116,6 +114,7 @@ export class ResultList {
     const hasReflowed = columns !== this.#columns;
     this.#columns = columns;
     this.#window.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
+    this.#window.classList.toggle("one-column", columns === 1);
     this.#extent.style.height = `${Math.min(this.#fullHeight, TALLEST_PX)}px`;
     if (hasReflowed && firstSeen > 0) this.#scrollTo((firstSeen / columns) * row);
 
@@ -138,34 +137,26 @@ export class ResultList {
 
   /** Puts these places' cells in the window, as far as their rows are at hand. */
   #place(from: number, to: number): void {
-    const cells = new Map<number, HTMLElement>();
+    const cells = new Map<number, Cell>();
     for (let place = from; place < to; place++) {
-      const cell = this.#cells.get(place) ?? this.#cell(place);
-      if (!cell) break;
-      cell.setAttribute("aria-selected", String(place === this.#chosen));
-      cell.setAttribute("aria-setsize", String(this.#status?.unfinished ? -1 : this.#listed));
+      const row = this.#rows.get(place);
+      if (!row) break;
+      const cell = this.#cells.get(place) ?? new Cell(place);
+      cell.show(row, this.#hasBlanks);
+      cell.mark(place === this.#chosen, this.#status?.unfinished ? -1 : this.#listed);
       cells.set(place, cell);
     }
-    this.#cells = cells;
-    const [old, wanted] = [this.#window.children, [...cells.values()]];
-    if (old.length !== wanted.length || old[0] !== wanted[0]) {
-      this.#window.replaceChildren(...wanted);
+    for (const [place, { element }] of this.#cells) if (!cells.has(place)) element.remove();
+    // The cells that stay are a run, and the new ones go before and after it.
+    let next = this.#window.firstElementChild;
+    for (const { element } of cells.values()) {
+      if (element === next) next = next.nextElementSibling;
+      else this.#window.insertBefore(element, next);
     }
+    this.#cells = cells;
     const active = cells.get(this.#chosen ?? -1);
-    if (active) this.#box.setAttribute("aria-activedescendant", active.id);
+    if (active) this.#box.setAttribute("aria-activedescendant", active.element.id);
     else this.#box.removeAttribute("aria-activedescendant");
-  }
-
-  #cell(place: number): HTMLElement | undefined {
-    const row = this.#rows.get(place);
-    if (!row) return undefined;
-    const shown = this.#source?.hasBlanks ? markBlanks(row.shown) : [row.shown];
-    return make(
-      "div",
-      { id: `result-${place}`, role: "option", "aria-posinset": String(place + 1) },
-      make("span", { class: "shown", translate: "no" }, ...shown),
-      row.note && make("span", { class: "note", translate: "no" }, ` ${row.note}`),
-    );
   }
 
   #move(event: KeyboardEvent): void {

@@ -51,7 +51,14 @@ export function showChoice(choice?: Choice | null): void {
   const width = pictures.reduce((sum, picture) => sum + Number(picture.getAttribute("width")), 0);
   const { reason, text, rack, pieces } = choice?.record ?? {};
   const refusal =
-    reason && make("p", { class: "refusal" }, "Not ", letters(text ?? rack ?? ""), `: ${reason}.`);
+    reason &&
+    make(
+      "p",
+      { class: "refusal" },
+      text ? "They cannot spell " : "They cannot be ",
+      letters(text ?? rack ?? ""),
+      `: ${reason}.`,
+    );
   byId("pieces").style.setProperty("--total-width", String(width));
   byId("pieces").replaceChildren(...(refusal ? [refusal] : pictures));
 
