@@ -70,3 +70,15 @@ test("a long design can be stopped, taken up again and left", async ({ site, pag
   await expect(site.total).toHaveText(counted("words", "rack", "AEINRS?"));
   await expect(page.locator("#painting")).toBeHidden();
 });
+
+test("the page downloads under 2 MB from a host that compresses nothing", async ({
+  site,
+  page,
+}) => {
+  const sizes: Promise<{ responseBodySize: number }>[] = [];
+  page.on("requestfinished", (request) => sizes.push(request.sizes()));
+  await site.open();
+  const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseBodySize, 0);
+  expect(bytes).toBeGreaterThan(1e6);
+  expect(bytes).toBeLessThan(2e6);
+});
