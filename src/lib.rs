@@ -54,6 +54,9 @@ mod dictionary;
 mod puzzles;
 mod report;
 mod search;
+#[cfg(test)]
+#[path = "../tests/support/seeded.rs"]
+mod seeded;
 mod tiles;
 
 #[cfg(feature = "files")]
@@ -64,7 +67,7 @@ pub use design::{
 #[cfg(feature = "files")]
 pub use dictionary::read_text;
 pub use dictionary::{
-    Dictionary, DictionaryError, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Summary, Word,
+    Dictionary, DictionaryError, EVERYDAY, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Summary, Word,
 };
 #[cfg(feature = "readers")]
 pub use dictionary::{
@@ -86,7 +89,7 @@ pub use search::blocks::{
 pub use search::matching::MAX_PIECES;
 pub use search::phrase::{MAX_ANAGRAM_TILES, Phrase, PhraseQuery, Phrases, Progress};
 pub use search::{
-    Change, Diff, EVERYDAY, Found, Hooks, MAX_RACK, Offensive, Pattern, Play, Query, Rack, Results,
-    Search, SearchError, Sort, Source, Span, Tally,
+    Change, Diff, Found, Hooks, MAX_RACK, Offensive, Pattern, Play, Query, Rack, Results, Search,
+    SearchError, Sort, Source, Span, Tally,
 };
 pub use tiles::{MAX_TILES, Tile, TileError, TileSet};

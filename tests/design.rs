@@ -1,8 +1,10 @@
 //! Designs, against trying every set of blocks.
 
+#[path = "support/seeded.rs"]
+mod seeded;
+
 use itertools::Itertools;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use spellable::{Brief, Design, DesignError, Designer, Faces, Lettering, TileSet, Turns};
 
 /// W and M turn into each other. P turns into D, but D into nothing.
@@ -104,12 +106,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded::config(7, 200))]
 
     #[test]
     fn small_designs_are_the_best_of_all_sets(brief in small_briefs()) {

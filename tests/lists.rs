@@ -2,11 +2,13 @@
 
 #![cfg(feature = "readers")]
 
+#[path = "support/seeded.rs"]
+mod seeded;
+
 use std::collections::BTreeSet;
 use std::io::Write;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use spellable::{Dictionary, ListOptions, ListReport, Query, Reason, Search, TileSet};
 
 /// Options as `key=value` words.
@@ -255,12 +257,7 @@ fn the_default_dictionary_lists_as_its_source() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 64,
-        rng_seed: RngSeed::Fixed(4),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded::config(4, 64))]
 
     /// The words start alike and run long, so that sort keys tie.
     #[test]

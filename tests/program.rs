@@ -90,12 +90,18 @@ fn a_regex_reads_letters_as_the_tile_set_does() {
 fn only_the_embedded_dictionary_hides_words_unasked() {
     let folder = Folder::with(&[("mine", "wop\nelmo\n")]);
     let hiding = folder.run("rack POW --exact");
-    assert!(!hiding.out.contains("WOP") && hiding.err.contains("1 offensive word hidden"), "{hiding:?}");
+    assert!(
+        !hiding.out.contains("WOP") && hiding.err.contains("1 offensive word hidden"),
+        "{hiding:?}"
+    );
     assert_eq!(folder.run("rack POW --exact --limit 5").err, "");
     assert_eq!(folder.run("rack POW --offensive only").out, "WOP\t8\n");
     assert_eq!(folder.run("rack POW -d mine").out, "WOP\t8\n");
     assert_eq!(folder.run("check wop").status, 0);
-    assert_eq!([folder.run("check elmo").status, folder.run("check elmo --add mine").status], [1, 0]);
+    assert_eq!(
+        [folder.run("check elmo").status, folder.run("check elmo --add mine").status],
+        [1, 0]
+    );
 }
 
 #[test]
@@ -127,7 +133,10 @@ fn a_batch_reports_bad_lines_and_goes_on() {
     assert_eq!(numbers, [" line 3", " line 4", " line 5"]);
 
     let rows = folder.feed(&["rack", "-", "-d", "list", "--json"], "TA\nZZ\n").json();
-    assert_eq!((&rows[0]["results"][0]["word"], &rows[1]), (&json!("AT"), &json!({"input": "ZZ", "results": []})));
+    assert_eq!(
+        (&rows[0]["results"][0]["word"], &rows[1]),
+        (&json!("AT"), &json!({"input": "ZZ", "results": []}))
+    );
     assert_eq!(folder.feed(&["check", "-", "-d", "list"], "cat\ntac\n").out, "cat\tCAT\ntac\t\n");
 }
 
@@ -145,8 +154,10 @@ fn a_batch_is_the_same_on_any_number_of_threads() {
 #[test]
 fn a_batch_answers_each_line_before_it_gets_the_next() {
     let folder = with_words("cat at");
-    let mut child = folder.command(&["rack", "-", "-d", "list", "--count", "--threads", "3"]).spawn().unwrap();
-    let (mut to, mut from) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut child =
+        folder.command(&["rack", "-", "-d", "list", "--count", "--threads", "3"]).spawn().unwrap();
+    let (mut to, mut from) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     for (rack, count) in [("CAT", 2), ("Z", 0), ("TA", 1), ("ACT", 2)] {
         writeln!(to, "{rack}").unwrap();
         assert_eq!(from.next().unwrap().unwrap(), format!("{rack}\t{count}"));

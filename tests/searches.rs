@@ -4,12 +4,14 @@
 
 #![cfg(feature = "readers")]
 
+#[path = "support/seeded.rs"]
+mod seeded;
+
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use proptest::{collection, option};
 use spellable::{
     Describe, Dictionary, Field, ListOptions, Offensive, Pattern, Query, Rack, Search, Sort, Span,
@@ -351,7 +353,7 @@ fn overlay() -> impl Strategy<Value = Vec<Text>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded::config(1, 256))]
 
     #[test]
     fn racks(entries in entries(), added in overlay(), removed in overlay(), wish in wish(), pieces in pieces(0, 1..7)) {

@@ -1,10 +1,12 @@
 //! Do worn tiles give the racks and words, with the chances, that drawing every handful does?
 
+#[path = "support/seeded.rs"]
+mod seeded;
+
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use spellable::{Dictionary, Query, Search, TileSet, WornRack, WornTiles};
 
 const LETTERS: &str = "ABCDEF";
@@ -75,12 +77,7 @@ fn english(points: &str) -> WornTiles {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 50,
-        rng_seed: RngSeed::Fixed(3),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded::config(3, 50))]
 
     #[test]
     fn racks_have_the_chances_of_drawing_every_handful(game in Game::any()) {

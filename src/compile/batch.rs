@@ -18,7 +18,8 @@ use crate::dictionary::{DictionaryError, threads};
 type Updated = Result<Option<BuildReport>, BuildError>;
 
 impl Build {
-    /// Runs [`update`](Self::update) on all the builds at once, and gives their outcomes in order.
+    /// Runs all the builds at once, and gives their outcomes in order. A build has no report if the
+    /// last update made its index from files with the same contents and with the same options.
     ///
     /// One failure does not stop the others. None starts if one would write over a file that
     /// another reads or writes, or over the `manifest` that they came from.
@@ -33,9 +34,8 @@ impl Build {
         Ok(threads::map(builds.iter().collect(), |build| build.update(&progress)))
     }
 
-    /// Builds the index, and any folder that it needs, unless the last update made it from
-    /// files with the same contents and with the same options. Then there is no report.
-    pub fn update(&self, progress: impl Fn(Step)) -> Updated {
+    /// Builds the index, and any folder that it needs, unless it is up to date.
+    fn update(&self, progress: impl Fn(Step)) -> Updated {
         // Hashed first, so that a list that changes during the build is read again next time.
         let sources = self.hash_of_sources().ok();
         let stamp = || {

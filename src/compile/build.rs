@@ -10,8 +10,10 @@ use crate::dictionary::build::entries::Entries;
 use crate::dictionary::files::{name_of, replace};
 use crate::dictionary::index::write::Tables;
 use crate::dictionary::read::{Contents, Purpose};
-use crate::dictionary::{Dictionary, DictionaryError, Encoding, Format, ListOptions, ListReport};
-use crate::search::{EVERYDAY, Query, Search};
+use crate::dictionary::{
+    Dictionary, DictionaryError, EVERYDAY, Encoding, Format, ListOptions, ListReport,
+};
+use crate::search::{Query, Search};
 use crate::tiles::TileSet;
 
 /// One index to make from files. The same words always give the same bytes.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::DesignError;
 use crate::dictionary::Dictionary;
 use crate::search::blocks::{Lettering, Turns, is_separator, read_lines, unquoted};
-use crate::search::{Offensive, Pattern, Query, Search, SearchError};
+use crate::search::{Offensive, Query, Search, SearchError};
 use crate::tiles::TileSet;
 
 /// What a set of blocks is to spell, and what it may be made of. See [`Designer`](super::Designer).
@@ -66,9 +66,9 @@ impl Brief {
         tiles: &TileSet,
     ) -> Result<(), SearchError> {
         let query = Query { names: true, offensive: Some(Offensive::Only), ..Query::default() };
-        let words =
-            Search::new(dictionary, &query)?.words(&Pattern::parse("*", dictionary.tiles())?)?;
-        self.avoid.extend(words.into_iter().filter(|word| tiles.read(word).is_ok()));
+        let results = Search::new(dictionary, &query)?.every_word()?;
+        let words = results.iter().map(|found| found.word().to_string());
+        self.avoid.extend(words.filter(|word| tiles.read(word).is_ok()));
         Ok(())
     }
 }

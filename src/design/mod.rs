@@ -11,6 +11,7 @@ mod designer;
 mod draft;
 mod error;
 mod finished;
+mod forced;
 mod ledger;
 mod problem;
 mod proof;

@@ -4,9 +4,6 @@
 //! and the others walk. They hear of each other's results only between steps, in lane order, so
 //! the outcome does not depend on how many threads run them.
 
-#[cfg(feature = "threads")]
-use rayon::prelude::*;
-
 use super::canvas::{Candidate, Canvas};
 use super::draft::draft;
 use super::ledger::Occurrences;
@@ -14,6 +11,7 @@ use super::problem::Problem;
 use super::proof::{Demand, Proof, demands};
 use super::random::Random;
 use super::walk::{Aim, Walk};
+use crate::dictionary::threads;
 
 /// With the proof's, the most threads that a step can keep busy.
 const WALKING_LANES: usize = 15;
@@ -228,11 +226,7 @@ impl Solver {
     pub(super) fn step(&mut self) {
         let known = &mut self.known;
         self.work = STEP_WORK.min(self.work + WORK_GROWTH);
-        #[cfg(feature = "threads")]
-        let lanes = self.lanes.par_iter_mut().with_max_len(1);
-        #[cfg(not(feature = "threads"))]
-        let lanes = self.lanes.iter_mut();
-        lanes.for_each(|lane| lane.step(known, self.work));
+        threads::map(self.lanes.iter_mut().collect(), |lane| lane.step(known, self.work));
 
         for find in self.lanes.iter_mut().filter_map(|lane| lane.find.take()) {
             if known.is_better(find.spelled, find.canvas.block_count(), &known.best) {

@@ -3,7 +3,6 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::canvas::{Canvas, Stroke};
 use super::ledger::{Ledger, MISS, Occurrences};
@@ -79,12 +78,7 @@ fn blocks(canvas: &Canvas) -> Vec<Paint> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 150,
-        rng_seed: RngSeed::Fixed(11),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(11, 150))]
 
     #[test]
     fn the_proof_finds_a_set_exactly_when_there_is_one(problem in problems()) {

@@ -8,12 +8,11 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::problem::{Letters, Paint, Problem, Stock, Symbol, SymbolSet, Workshop, symbols_in};
-use super::seating::spells;
 use super::{Brief, DesignError, Faces, Forced};
 use crate::search::blocks::{
     Blocks, BlocksError, Codes, Lettering, Mark, Turns, is_punctuation, split,
 };
-use crate::search::matching::{PieceSet, first_pieces, members};
+use crate::search::matching::first_pieces;
 use crate::tiles::TileSet;
 
 const MAX_SYMBOLS: usize = SymbolSet::BITS as usize;
@@ -22,7 +21,7 @@ const MAX_SYMBOLS: usize = SymbolSet::BITS as usize;
 #[derive(Clone, Debug)]
 pub(super) struct Phrase {
     pub(super) text: String,
-    letters: Letters,
+    pub(super) letters: Letters,
 }
 
 /// What it takes to put a solved problem back into words.
@@ -254,61 +253,5 @@ impl Translation {
         }
         let risks = symbols_in(&symbols);
         Ok(Paint { shows: if self.brief.turns.is_some() { risks } else { 1 << upright }, risks })
-    }
-
-    /// Deals with the avoided words that kept blocks or single targets force on any design. Gives
-    /// the targets that are still to be spelled.
-    fn settle_forced_words(&mut self, shop: &Workshop) -> Result<Vec<Letters>, DesignError> {
-        let avoided = std::mem::take(&mut self.avoided);
-        let needs = avoided.iter().map(|word| symbols_in(&word.letters)).collect_vec();
-        // The avoided words that blocks spell, if they offer these symbols.
-        let spelled_by = |blocks: &[SymbolSet]| {
-            let offered = blocks.iter().fold(0, |all, block| all | block);
-            let mut suspects = needs.iter().positions(|needs| needs & !offered == 0).collect_vec();
-            if !suspects.is_empty() {
-                let mut holders: Vec<PieceSet> = vec![0; shop.paints.len()];
-                for (block, &symbols) in blocks.iter().enumerate() {
-                    members(symbols).for_each(|symbol| holders[symbol] |= 1 << block);
-                }
-                suspects.retain(|&word| spells(&avoided[word].letters, &holders, shop.in_order));
-            }
-            suspects
-        };
-        let mut tolerated = HashSet::new();
-        for word in spelled_by(&shop.stock.iter().map(|stock| stock.kept.risks).collect_vec()) {
-            if !self.brief.allow_forced {
-                return Err(DesignError::KeptOffend(avoided[word].text.clone()));
-            }
-            tolerated.insert(word);
-        }
-
-        // What any face that shows a symbol also offers to avoided words.
-        let side_effects = |symbol: usize| {
-            let faces = shop.paints.iter().chain(shop.stock.iter().map(|stock| &stock.kept));
-            let faces = faces.filter(|paint| paint.shows >> symbol & 1 == 1);
-            faces.fold(SymbolSet::MAX, |all, paint| all & paint.risks)
-        };
-        let side_effects = (0..shop.paints.len()).map(side_effects).collect_vec();
-        let mut feasible = Vec::new();
-        for Phrase { text, letters } in &self.targets {
-            let words = spelled_by(
-                &letters.iter().map(|&symbol| side_effects[usize::from(symbol)]).collect_vec(),
-            );
-            if words.is_empty() || self.brief.allow_forced {
-                feasible.push(letters.clone());
-            }
-            if !words.is_empty() {
-                let texts = words.iter().map(|&word| avoided[word].text.clone());
-                self.forced.push(Forced { target: text.clone(), words: texts.collect() });
-            }
-            tolerated.extend(words.into_iter().filter(|_| self.brief.allow_forced));
-        }
-        if feasible.len() < self.targets.len() && self.brief.blocks.is_none() {
-            return Err(DesignError::Forced(std::mem::take(&mut self.forced)));
-        }
-        let still_avoided =
-            avoided.into_iter().enumerate().filter(|(id, _)| !tolerated.contains(id));
-        self.avoided = still_avoided.map(|(_, word)| word).collect();
-        Ok(feasible)
     }
 }

@@ -157,6 +157,6 @@ pub(crate) fn name_of(path: &Path) -> String {
     if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
 }
 
-pub(crate) fn cannot_read(path: &Path) -> impl Fn(io::Error) -> DictionaryError {
+fn cannot_read(path: &Path) -> impl Fn(io::Error) -> DictionaryError {
     |error| DictionaryError::Read(name_of(path), error)
 }

@@ -6,7 +6,7 @@ use super::index::Index;
 use super::index::shelf::Attributes;
 use super::index::write::Tables;
 use super::{Dictionary, DictionaryError, IndexError, Word};
-use crate::tiles::{TileError, TileSet};
+use crate::tiles::TileSet;
 
 /// What messages call the default dictionary.
 const ENGLISH: &str = "the default dictionary";
@@ -67,10 +67,7 @@ impl Dictionary {
             match entries.add(word, &Attributes::default()) {
                 Ok(_) | Err(Unfit::Empty) => {}
                 Err(Unfit::TooLong) => return Err(DictionaryError::WordTooLong(word.into())),
-                Err(Unfit::NotATile(character)) => {
-                    let (text, set) = (word.into(), tiles.name().into());
-                    return Err(TileError::NotATile { character, text, set }.into());
-                }
+                Err(Unfit::NotATile(c)) => return Err(tiles.not_a_tile(c, word).into()),
             }
         }
         entries.mark_names();

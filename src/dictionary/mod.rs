@@ -23,6 +23,7 @@ use bytes::Bytes;
 
 pub use self::describe::Summary;
 pub use self::error::DictionaryError;
+pub(crate) use self::error::excerpt;
 #[cfg(feature = "files")]
 pub use self::files::read_text;
 use self::index::Index;
@@ -36,7 +37,7 @@ pub use self::read::{
     Dropped, DroppedLine, Encoding, Format, ListError, ListOptions, ListProblem, ListReport,
     MAX_LINE_SIZE, MAX_LIST_SIZE, MAX_TEXT_SIZE, Reason, decode_text,
 };
-pub use self::word::Word;
+pub use self::word::{EVERYDAY, Word};
 use crate::tiles::{Tile, TileSet};
 
 /// The words that a search can find: an index, with any additions and removals laid over it.
@@ -62,7 +63,7 @@ impl Dictionary {
         Ok(Self::from_index(Index::open(Bytes::from_owner(bytes), name, false)?))
     }
 
-    pub(crate) fn from_index(index: Index) -> Self {
+    fn from_index(index: Index) -> Self {
         let tiles = index.tiles.clone();
         Self { tiles, layers: vec![Layer::new(index)], embedded: false, lender: None }
     }
@@ -172,7 +173,7 @@ impl Dictionary {
     /// Whether a tile code means the same in both dictionaries.
     pub(crate) fn check_alphabet_of(&self, other: &Dictionary) -> Result<(), DictionaryError> {
         fn alphabet(tiles: &TileSet) -> impl Iterator<Item = &str> {
-            (0..tiles.tile_count()).map(|tile| tiles.upper(tile as Tile))
+            tiles.tiles().map(|tile| tiles.upper(tile))
         }
         match alphabet(&self.tiles).eq(alphabet(&other.tiles)) {
             true => Ok(()),

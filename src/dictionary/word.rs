@@ -7,6 +7,9 @@ use super::index::bitset::has_slot;
 use super::index::shelf::{Mark, RAREST, Shelf};
 use crate::tiles::{Case, Tile, TileSet};
 
+/// The highest commonness level of an everyday word.
+pub const EVERYDAY: u32 = 35;
+
 /// A word of a [`Dictionary`](super::Dictionary). It displays as its tiles, in upper case.
 #[derive(Clone, Copy)]
 pub struct Word<'d> {

@@ -5,9 +5,8 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::record::alphagram;
 use crate::search::rack::rack_text;
-use crate::search::{Found, Results};
+use crate::search::{Found, Results, alphagram};
 
 /// A way to group results. Each group keeps the order of the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

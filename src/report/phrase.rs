@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::field::{Field, Value};
-use super::record::{Record, alphagram};
+use super::record::Record;
 use crate::dictionary::Word;
-use crate::search::SearchError;
 use crate::search::phrase::Phrase;
 use crate::search::rack::rack_text;
+use crate::search::{SearchError, alphagram};
 
 /// The spellings of a phrase multiply with each word, so only the first are given.
 const MOST_SPELLINGS: usize = 16;

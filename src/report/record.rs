@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 
 use super::field::{Field, HookList, Value};
 use crate::dictionary::Word;
-use crate::search::{Found, Pattern, Rack, Search, SearchError, Source};
+use crate::search::rack::rack_text;
+use crate::search::{Found, Pattern, Rack, Search, SearchError, Source, alphagram};
 use crate::tiles::Tile;
 
 /// A [`Source`] that can say how it spells each of its results.
@@ -112,7 +113,7 @@ impl Field {
             }
             Self::Length => (word.len() as u32).into(),
             Self::Score => tiles.score(word).into(),
-            Self::Alphagram => crate::search::rack::rack_text(&alphagram(word), tiles).into(),
+            Self::Alphagram => rack_text(&alphagram(word), tiles).into(),
             Self::Anagrams => search.anagrams(word)?.into(),
             Self::Hooks => Value::Hooks(HookList { hooks: search.hooks(word)?, word, tiles }),
             Self::Ways => match search.ways(word) {
@@ -129,12 +130,6 @@ impl Field {
             }
         }))
     }
-}
-
-pub(super) fn alphagram(word: &[Tile]) -> SmallVec<[Tile; 16]> {
-    let mut tiles = SmallVec::from_slice(word);
-    tiles.sort_unstable();
-    tiles
 }
 
 /// One result as a JSON object.

@@ -1,7 +1,7 @@
 //! What can go wrong in a search, and what is the remedy?
 
 use super::blocks::BlocksError;
-use crate::dictionary::{DictionaryError, IndexError};
+use crate::dictionary::{DictionaryError, IndexError, excerpt};
 use crate::tiles::TileError;
 
 /// Why a search could not be set up or run.
@@ -43,10 +43,6 @@ pub enum SearchError {
 impl SearchError {
     #[cold]
     pub(crate) fn invalid(what: &'static str, text: &str, problem: impl ToString) -> Self {
-        let text = match text.char_indices().nth(60) {
-            Some((end, _)) => format!("{}…", &text[..end]),
-            None => text.into(),
-        };
-        Self::Invalid { what, text, problem: problem.to_string() }
+        Self::Invalid { what, text: excerpt(text), problem: problem.to_string() }
     }
 }

@@ -34,7 +34,7 @@ pub(crate) fn fits(mut letters: impl Iterator<Item = PieceSet> + Clone) -> bool 
 
 /// Whether giving each letter its lowest free holder works. A `false` proves nothing.
 #[inline]
-pub(crate) fn fits_greedily(letters: impl Iterator<Item = PieceSet>) -> bool {
+fn fits_greedily(letters: impl Iterator<Item = PieceSet>) -> bool {
     let (mut taken, mut placed_all): (PieceSet, bool) = (0, true);
     for holders in letters {
         let free = holders & !taken;
@@ -245,7 +245,6 @@ fn add_cheaply(
 mod tests {
     use itertools::Itertools;
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -280,11 +279,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded::config(1, 256))]
 
         #[test]
         fn fitting_agrees_with_trying_every_assignment(letters in any_letters()) {

@@ -29,16 +29,18 @@ use std::sync::{Arc, OnceLock};
 pub use self::error::SearchError;
 use self::filter::Filter;
 pub use self::pattern::Pattern;
-pub use self::query::{EVERYDAY, Offensive, Query, Sort, Span};
+pub use self::query::{Offensive, Query, Sort, Span};
 pub use self::rack::{MAX_RACK, Play, Rack};
 pub use self::results::{Found, Results, Tally};
 use self::results::{Hits, Reading};
 use self::slots::Slots;
 pub use self::study::Hooks;
+pub(crate) use self::study::alphagram;
 use self::view::View;
 pub use self::whole::{Change, Diff};
+use crate::dictionary::index::Lazy;
 use crate::dictionary::index::format::Kind;
-use crate::dictionary::{Dictionary, IndexError};
+use crate::dictionary::{Dictionary, EVERYDAY, IndexError};
 
 /// Pieces, or a pattern, that a [`Search`] can find the words of.
 #[allow(private_bounds)]
@@ -54,7 +56,11 @@ pub(crate) trait Find {
 
     /// Searches one shelf for several sources at once, if that is faster and each would use all
     /// its pieces there and nowhere else. Lends the place of a source and a slot, source by source.
-    fn find_together(_: &[Self], _: &View, _each: impl FnMut(usize, u32)) -> Result<bool, SearchError>
+    fn find_together(
+        _: &[Self],
+        _: &View,
+        _each: impl FnMut(usize, u32),
+    ) -> Result<bool, SearchError>
     where
         Self: Sized,
     {
@@ -118,8 +124,6 @@ pub struct Search {
     /// For each length, the ways to draw each word, most first.
     ladders: Arc<[Lazy<Vec<f64>>]>,
 }
-
-type Lazy<T> = OnceLock<Result<T, IndexError>>;
 
 thread_local! {
     /// Buffers kept between runs, so that a search allocates nothing.

@@ -6,9 +6,6 @@ use std::str::FromStr;
 use super::SearchError;
 use crate::dictionary::Dictionary;
 
-/// The highest commonness level of an everyday word.
-pub const EVERYDAY: u32 = 35;
-
 /// The filters, order and limit of a [`Search`](super::Search). They mean the same for every
 /// [`Source`](super::Source).
 ///

@@ -2,7 +2,7 @@
 //!
 //! These see the same words as the search that they are asked of, before its filters.
 
-use itertools::Itertools;
+use smallvec::SmallVec;
 
 use super::Search;
 use super::view::View;
@@ -47,8 +47,7 @@ impl Search {
         let key = key_of(word);
         for tile in self.dictionary.tiles().tiles() {
             for view in self.views(word.len() + 1)? {
-                let (hash, key) =
-                    (view.shelf.hash()?, key.wrapping_add(tile_key(tile)));
+                let (hash, key) = (view.shelf.hash()?, key.wrapping_add(tile_key(tile)));
                 for slot in
                     hash.slots(key).filter(|&slot| view.is_present(slot) && !view.is_hidden(slot))
                 {
@@ -74,7 +73,7 @@ impl Search {
         for view in self.views(word.len())? {
             for slot in view.shelf.hash()?.slots(key_of(word)) {
                 let other = view.shelf.row(slot)?;
-                let is_anagram = other == word || other.iter().sorted().eq(word.iter().sorted());
+                let is_anagram = other == word || alphagram(other) == alphagram(word);
                 count += u32::from(is_anagram && view.is_present(slot) && !view.is_hidden(slot));
             }
         }
@@ -84,9 +83,7 @@ impl Search {
     /// The number of draws from a full bag, of as many tiles as it has, that spell a word.
     pub fn ways(&self, word: &[Tile]) -> f64 {
         // Rounding, past 2^53, must not tell anagrams apart.
-        let mut alphagram = smallvec::SmallVec::<[Tile; 32]>::from_slice(word);
-        alphagram.sort_unstable();
-        self.dictionary.tiles().ways_to_draw(&alphagram, self.query.probability_blanks)
+        self.dictionary.tiles().ways_to_draw(&alphagram(word), self.query.probability_blanks)
     }
 
     /// The chance that as many tiles as a word has, drawn from a full bag, spell it.
@@ -114,4 +111,11 @@ impl Search {
             (ladder.get_or_init(build).as_ref().map_err(IndexError::clone)?, self.ways(word));
         Ok(ladder.partition_point(|&likelier| likelier > ways) as u32 + 1)
     }
+}
+
+/// A word's tiles in alphabetical order.
+pub(crate) fn alphagram(word: &[Tile]) -> SmallVec<[Tile; 32]> {
+    let mut tiles = SmallVec::from_slice(word);
+    tiles.sort_unstable();
+    tiles
 }

@@ -1,5 +1,6 @@
 //! How are racks and patterns written?
 
+use super::matching::members;
 use crate::tiles::{Scanned, Tile, TileMask, TileSet};
 
 /// The longest rack or pattern that is read at all, in bytes.
@@ -20,13 +21,8 @@ pub(super) enum Token {
 }
 
 /// The tiles of a mask, lowest first.
-#[inline]
-pub(crate) fn tiles_of(mut mask: TileMask) -> impl Iterator<Item = Tile> + Clone {
-    std::iter::from_fn(move || {
-        let tile = (mask != 0).then(|| mask.trailing_zeros() as Tile)?;
-        mask &= mask - 1;
-        Some(tile)
-    })
+pub(crate) fn tiles_of(mask: TileMask) -> impl Iterator<Item = Tile> + Clone {
+    members(mask.into()).map(|tile| tile as Tile)
 }
 
 #[inline]

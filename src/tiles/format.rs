@@ -323,14 +323,6 @@ impl TileSet {
     }
 }
 
-impl std::str::FromStr for TileSet {
-    type Err = TileError;
-
-    fn from_str(text: &str) -> Result<Self, TileError> {
-        Self::parse(text)
-    }
-}
-
 /// Every line is written, defaults too, so that an index does not depend on them.
 impl fmt::Display for TileSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -15,12 +15,7 @@ mod tests;
 
 pub use error::TileError;
 pub use set::TileSet;
-#[allow(unused_imports)]
-pub(crate) use {
-    alphabet::Case,
-    odds::choose,
-    read::{Reading, Scanned},
-};
+pub(crate) use {alphabet::Case, odds::choose, read::Scanned};
 
 /// A tile, as its rank in the alphabet of its [`TileSet`].
 pub type Tile = u8;

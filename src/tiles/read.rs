@@ -55,12 +55,12 @@ impl TileSet {
     /// ```
     pub fn read(&self, text: &str) -> Result<Vec<Tile>, TileError> {
         let mut word = Vec::new();
-        self.read_into(text, &mut word).map_err(|character| TileError::NotATile {
-            character,
-            text: text.into(),
-            set: self.name().into(),
-        })?;
+        self.read_into(text, &mut word).map_err(|character| self.not_a_tile(character, text))?;
         Ok(word)
+    }
+
+    pub(crate) fn not_a_tile(&self, character: char, text: &str) -> TileError {
+        TileError::NotATile { character, text: text.into(), set: self.name().into() }
     }
 
     /// Appends the tiles of `text` to `out`, or leaves `out` as it was and returns the first

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
+use super::read::Reading;
 use super::*;
 
 const GREEK: &str = "final: Σ=ς\n1: Α9 Ε8 Ι8 Ο9 Σ7\n2: Κ4 Π4 Ρ5\n3: Μ3 Ν6";
@@ -244,12 +244,7 @@ fn ways_to_draw_counts_the_draws_that_spell_a_word() {
 #[test]
 fn the_table_reads_as_the_definition_does() {
     let sets = every_set();
-    let config = ProptestConfig {
-        cases: 1500,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
+    let config = crate::seeded::config(1, 1500);
     let odd = "lLchqQunyiIıİéÉßẞœŀ·.-'? ςΐךй\u{301}\u{303}\u{338}\u{387}\u{212a}ﬁ=😀"
         .chars()
         .collect_vec();

@@ -6,10 +6,10 @@ mod messages;
 mod options;
 mod output;
 mod phrases;
+mod plan;
 mod screen;
 mod turns;
 mod words;
-mod workbench;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;

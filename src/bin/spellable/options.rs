@@ -261,3 +261,14 @@ impl ThreadArgs {
         Ok(())
     }
 }
+
+pub fn whole_number(text: &str) -> Result<u64, String> {
+    text.trim()
+        .parse()
+        .map_err(|_| format!("write a whole number from 0 to {}, in digits only", u64::MAX))
+}
+
+/// What stands between words on a line, or pads a spreadsheet's row.
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}

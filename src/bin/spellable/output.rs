@@ -37,6 +37,13 @@ pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> anyhow:
     Ok(out.write_all(b"\n")?)
 }
 
+/// Prints a command's whole answer as one line of JSON.
+pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    let mut out = plain();
+    json_line(&mut out, value)?;
+    Ok(out.flush()?)
+}
+
 /// Writes a picture. A slip of the hand must not put it in place of some other file.
 pub fn save(path: &Path, svg: &str) -> anyhow::Result<()> {
     let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));

@@ -29,7 +29,8 @@ pub const MAX_WORD_LENGTH: usize = 100;
 /// The most words that an index can hold.
 pub const MAX_WORDS: usize = 40_000_000;
 
-type Lazy<T> = OnceLock<Result<T, IndexError>>;
+/// A value that is read, or found damaged, on its first use.
+pub(crate) type Lazy<T> = OnceLock<Result<T, IndexError>>;
 
 /// An index, whether mapped, owned or embedded.
 pub(crate) struct Index {

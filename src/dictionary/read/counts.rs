@@ -7,7 +7,7 @@ use super::{ListError, ListProblem};
 
 /// The levels of SCOWL's scale: the commonest, the last that is everyday, and the rarest.
 const COMMONEST: u64 = 10;
-const EVERYDAY: u64 = 35;
+const EVERYDAY: u64 = crate::dictionary::EVERYDAY as u64;
 const RAREST: u64 = 95;
 /// How many English words are everyday by that scale.
 const EVERYDAY_WORDS: usize = 41_000;

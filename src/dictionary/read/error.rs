@@ -163,12 +163,3 @@ impl fmt::Display for ListError {
         }
     }
 }
-
-/// The start of a text, short enough for a message.
-pub(super) fn excerpt(text: &str) -> String {
-    const CHARACTERS: usize = 40;
-    match text.char_indices().nth(CHARACTERS) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
-    }
-}

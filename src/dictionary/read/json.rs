@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value};
 
+use super::super::excerpt;
 use super::counts::is_number;
-use super::error::excerpt;
 use super::tally::{Item, Tally};
 use super::text::trim;
 use super::{ListError, ListProblem, Reason};

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::super::MAX_WORD_LENGTH;
+use super::super::excerpt;
 use super::Format;
-use super::error::excerpt;
 use super::tally::EXAMPLES;
 
 /// What was kept of one list, and what was not. It displays as a few lines for people.

@@ -1,9 +1,9 @@
 //! Which of a list's items are kept, and does the list as a whole fit its tiles?
 
 use super::super::build::entries::{Entries, Unfit};
+use super::super::excerpt;
 use super::super::index::shelf::Attributes;
 use super::counts::{self, Numbers};
-use super::error::excerpt;
 use super::{Dropped, DroppedLine, Format, ListError, ListProblem, ListReport, Purpose, Reason};
 use crate::tiles::TileSet;
 

@@ -6,8 +6,9 @@
 //! Tiles with equal points and equal numbers in the bag are interchangeable in that count. So
 //! tens of thousands of words have only a few *shapes*, and each shape is counted once.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use hashbrown::HashMap;
 
 use super::{Group, WornTiles, chance};
 use crate::tiles::{MAX_TILES, Tile};
@@ -21,7 +22,7 @@ pub(super) struct Chances {
     /// What each tile adds to a word's shape: a row for first copies, one for second, and so on.
     steps: Vec<Shape>,
     /// The shapes met so far, numbered in that order.
-    known: HashMap<Shape, u32, BuildHasherDefault<LowBits>>,
+    known: HashMap<Shape, u32>,
     /// The chance for each of those numbers.
     pub by_shape: Vec<f64>,
     /// Pascal's triangle, as far as any group needs it.
@@ -149,20 +150,4 @@ impl Chances {
 fn random(seed: impl Hash) -> Shape {
     let half = |half: u8| BuildHasherDefault::<DefaultHasher>::new().hash_one((half, &seed));
     Shape::from(half(0)) << 64 | Shape::from(half(1))
-}
-
-/// Shapes are random already, so hashing one is taking part of it.
-#[derive(Default)]
-struct LowBits(u64);
-
-impl Hasher for LowBits {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.first_chunk().copied().map_or(0, u64::from_ne_bytes);
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

@@ -4,7 +4,9 @@
 //! once and the search can pause anywhere. Few enough letters are handed to [`Splits`], whose
 //! paths are then read off.
 
-use super::letters::{FastMap, Filing, Letters, MAX_ANAGRAM_TILES};
+use hashbrown::HashSet;
+
+use super::letters::{Filing, Letters, MAX_ANAGRAM_TILES};
 use super::splits::Splits;
 use super::vocabulary::WordId;
 use super::{Pass, Turn};
@@ -61,7 +63,7 @@ pub(super) struct AnagramWalk {
     open_forks: usize,
     /// How many goals have led to a phrase.
     successes: u64,
-    dead_ends: FastMap<(u64, [u8; 3]), ()>,
+    dead_ends: HashSet<(u64, [u8; 3])>,
 }
 
 impl AnagramWalk {
@@ -76,7 +78,7 @@ impl AnagramWalk {
             forks: [Fork::default(); MAX_ANAGRAM_TILES],
             open_forks: 0,
             successes: 0,
-            dead_ends: FastMap::default(),
+            dead_ends: HashSet::new(),
         }
     }
 
@@ -152,7 +154,7 @@ impl AnagramWalk {
                 if self.dead_ends.len() == MOST_DEAD_ENDS {
                     self.dead_ends.clear();
                 }
-                self.dead_ends.insert(self.key(spent.goal), ());
+                self.dead_ends.insert(self.key(spent.goal));
             }
         }
         let (goal, word) = (self.trials.last()?.goal, self.untried.pop()?);
@@ -177,7 +179,7 @@ impl AnagramWalk {
                 self.forks[0] = Fork { next: edges.start, end: edges.end, place, owes_tier };
                 self.open_forks = 1;
             }
-        } else if !self.dead_ends.contains_key(&self.key(goal)) {
+        } else if !self.dead_ends.contains(&self.key(goal)) {
             let (first_untried, others) = (self.untried.len(), u32::from(words - 1));
             let lengths = self.filing.lengths(letters, others..=others, tier);
             *work += self.filing.openers(letters, lengths, tier, &mut self.untried);

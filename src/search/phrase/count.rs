@@ -12,7 +12,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::letters::{FastMap, Filing, Letters};
+use hashbrown::HashMap;
+
+use super::letters::{Filing, Letters};
 use super::vocabulary::{REQUIRED, Tier, WordId};
 
 /// Counting gives up after remembering this many answers, or doing this much work.
@@ -28,7 +30,7 @@ pub(super) fn count(
 ) -> Option<u128> {
     let up_to = |tier| {
         let mut counter =
-            Counter { filing, tier, answers: FastMap::default(), openers: Vec::new(), work: 0 };
+            Counter { filing, tier, answers: HashMap::new(), openers: Vec::new(), work: 0 };
         let mut at_most = |words| counter.phrases(filing.text, words);
         let too_few = words.start().checked_sub(1).map_or(Some(0), &mut at_most)?;
         Some(at_most(*words.end())? - too_few)
@@ -43,7 +45,7 @@ pub(super) fn count(
 struct Counter<'f> {
     filing: &'f Filing,
     tier: Tier,
-    answers: FastMap<(u64, u8), u128>,
+    answers: HashMap<(u64, u8), u128>,
     openers: Vec<WordId>,
     work: usize,
 }

@@ -6,9 +6,9 @@
 //! come once.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::{Range, RangeInclusive};
+
+use hashbrown::HashMap;
 
 use super::vocabulary::{TIERS, Tier, Vocabulary, WordId};
 use crate::tiles::{MAX_TILES, Tile};
@@ -64,7 +64,7 @@ pub(super) struct Filing {
     planes: Vec<u64>,
     planes_in_row: usize,
     /// The first word of each anagram class.
-    classes: FastMap<u64, WordId>,
+    classes: HashMap<u64, WordId>,
     shortest: u32,
     /// By tier, with the tiers before it.
     longest: [u32; TIERS],
@@ -113,7 +113,7 @@ impl Filing {
             drawers: Vec::new(),
             planes: Vec::new(),
             planes_in_row: TIERS,
-            classes: FastMap::default(),
+            classes: HashMap::new(),
             shortest: MAX_ANAGRAM_TILES as u32,
             longest: [0; TIERS],
         }
@@ -262,30 +262,5 @@ impl Filing {
             }
         }
         1 + rows.len() + out.len() - before
-    }
-}
-
-/// A map whose keys are a few integers. The standard hasher would take most of a search's time.
-pub(super) type FastMap<K, V> = HashMap<K, V, BuildHasherDefault<Multiplier>>;
-
-#[derive(Default)]
-pub(super) struct Multiplier(u64);
-
-impl Hasher for Multiplier {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    #[inline]
-    fn write_u64(&mut self, value: u64) {
-        const GOLDEN_RATIO: u128 = 0x9e37_79b9_7f4a_7c15;
-        let product = u128::from(self.0 ^ value) * GOLDEN_RATIO;
-        self.0 = product as u64 ^ (product >> 64) as u64;
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

@@ -6,11 +6,9 @@ use std::ops::ControlFlow;
 use super::letters::MAX_ANAGRAM_TILES;
 use super::vocabulary::{REQUIRED, Vocabulary, tier_of};
 use crate::dictionary::index::format::Kind;
-use crate::dictionary::{Dictionary, IndexError};
+use crate::dictionary::{Dictionary, EVERYDAY, IndexError};
 use crate::search::blocks::is_punctuation;
-use crate::search::{
-    EVERYDAY, Found, Offensive, Query, Search, SearchError, Sort, Source, Span, lender_for,
-};
+use crate::search::{Found, Offensive, Query, Search, SearchError, Sort, Source, Span, lender_for};
 use crate::tiles::{Scanned, Tile, TileError, TileSet};
 
 /// What [`Phrases`](super::Phrases) are to be found.
@@ -154,11 +152,7 @@ fn read_letters(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, TileError> {
     let read = tiles.scan(text).into_iter().filter_map(|step| match step {
         Scanned::Tile(tile) => Some(Ok(tile)),
         Scanned::Other(c) if is_ignored(c) => None,
-        Scanned::Other(character) => Some(Err(TileError::NotATile {
-            character,
-            text: text.into(),
-            set: tiles.name().into(),
-        })),
+        Scanned::Other(c) => Some(Err(tiles.not_a_tile(c, text))),
     });
     read.collect()
 }

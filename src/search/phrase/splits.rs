@@ -5,7 +5,9 @@
 
 use std::ops::Range;
 
-use super::letters::{FastMap, Filing, Letters};
+use hashbrown::HashMap;
+
+use super::letters::{Filing, Letters};
 use super::vocabulary::{Tier, WordId};
 
 /// Beyond either of these the graph is forgotten, which keeps it to about 30 MB.
@@ -27,7 +29,7 @@ pub(super) struct Splits {
     /// Edge `w` is word `w` as a last word. After those come the nodes' edges, in order of word.
     pub edges: Vec<Edge>,
     /// By [`key`].
-    nodes: FastMap<(u64, u64), Range<u32>>,
+    nodes: HashMap<(u64, u64), Range<u32>>,
     /// Stacks for the nodes being worked out.
     openers: Vec<WordId>,
     unfinished: Vec<Edge>,
@@ -46,7 +48,7 @@ impl Splits {
         };
         Self {
             edges: (0..filing.len() as WordId).map(last_word).collect(),
-            nodes: FastMap::default(),
+            nodes: HashMap::new(),
             openers: Vec::new(),
             unfinished: Vec::new(),
         }

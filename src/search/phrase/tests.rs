@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::vocabulary::tier_of;
 use super::*;
@@ -177,12 +176,7 @@ fn check_everything_else(
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(1, 100))]
 
     #[test]
     fn anagrams_are_the_combinations_that_use_every_tile(list in any_list(30), rest in any_text(0..=9), query in any_query()) {

@@ -153,12 +153,7 @@ impl Args {
 
     /// The blocks, for a job that needs no more of a dictionary than its tiles.
     fn blocks_alone(&self) -> Result<Blocks> {
-        let dictionary = &self.search.dictionary;
-        self.blocks(&match (dictionary.list.options()?.tiles, &dictionary.dict) {
-            (Some(tiles), _) => tiles,
-            (None, Some(_)) => dictionary.open()?.tiles().clone(),
-            (None, None) => TileSet::english(),
-        })
+        self.blocks(&self.search.dictionary.tiles()?)
     }
 
     fn spell(&self) -> Result<Outcome> {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::json;
 use spellable::{Field, Offensive, Pattern, Query, Search, Tally, Verdict, one_line};
 
-use crate::options::{DictionaryArgs, NameArgs, ThreadArgs};
+use crate::options::{DictionaryArgs, NameArgs, ThreadArgs, is_separator};
 use crate::output::{self, BAD, GOOD, json_line, notice};
 use crate::{Outcome, batch, screen};
 
@@ -102,10 +102,9 @@ impl Args {
 
     /// One line of a batch. As there, a valid word is its own one result.
     fn answer(&self, search: &Search, input: &str, out: &mut Vec<u8>) -> Result<Tally> {
-        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
         let valid = if self.play {
             let mut verdicts = input
-                .split(is_gap)
+                .split(is_separator)
                 .filter(|word| !word.is_empty())
                 .map(|word| Verdict::new(search, word));
             let valid = verdicts.fold_ok(true, |valid, verdict| valid && verdict.is_valid())?;
@@ -115,7 +114,7 @@ impl Args {
             }
             valid
         } else {
-            let verdict = Verdict::new(search, input.trim_matches(is_gap))?;
+            let verdict = Verdict::new(search, input.trim_matches(is_separator))?;
             if self.json {
                 json_line(out, &batch::Answer { input, results: [verdict.record(&self.show)?] })?;
             } else {

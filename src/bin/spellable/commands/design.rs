@@ -1,6 +1,5 @@
 //! `spellable design`
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -11,9 +10,9 @@ use itertools::Itertools;
 use spellable::{Brief, Designer, Faces, TileSet, read_text};
 
 use crate::options::{ThreadArgs, embedded};
-use crate::output::{self, json_line, notice};
+use crate::output::{self, notice};
 use crate::turns::TurnArgs;
-use crate::{Outcome, workbench};
+use crate::{Outcome, plan};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -107,11 +106,9 @@ impl Args {
         // Neither a file that cannot be written nor a closed pipe should lose the other output.
         let saved = self.svg.as_deref().map(|path| output::save(path, &design.sheet())).transpose();
         if self.json {
-            let mut out = output::plain();
-            json_line(&mut out, &design)?;
-            out.flush()?;
+            output::print_json(&design)?;
         } else {
-            workbench::print(&design, self.all)?;
+            plan::print(&design, self.all)?;
         }
         let progress = design.progress();
         notice(format_args!("{progress}. {}", progress.verdict()));

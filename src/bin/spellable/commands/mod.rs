@@ -1,11 +1,11 @@
 //! The commands, one a file.
 
-mod blocks;
 mod anagram;
+mod blocks;
 mod check;
 mod design;
 mod dict;
-mod manual;
+mod generate;
 mod pattern;
 mod rack;
 mod score;
@@ -42,7 +42,7 @@ pub enum Command {
     /// Build, describe, check, print and compare dictionaries
     Dict(dict::Args),
     /// Shell completions and man pages
-    Generate(manual::Args),
+    Generate(generate::Args),
 }
 
 impl Command {

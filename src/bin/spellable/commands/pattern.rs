@@ -11,7 +11,6 @@ use crate::words::SearchArgs;
 pub struct Args {
     /// ? or . is one tile, * any run of tiles, and [^AEIOU] one of a set. Filters alone will do
     #[arg(id = "shape", value_name = "PATTERN", default_value = "*")]
-    #[allow(rustdoc::broken_intra_doc_links)]
     pattern: String,
     #[command(flatten)]
     search: SearchArgs,

@@ -11,7 +11,6 @@ use crate::{Outcome, batch};
 pub struct Args {
     /// The tiles. ?, _ and . are blanks, and [EF] is an E or an F. - reads one rack a line
     #[arg(id = "rack", value_name = "TILES")]
-    #[allow(rustdoc::broken_intra_doc_links)]
     rack: String,
     /// Play through tiles on the board: G anywhere in the word, or a pattern such as '??G*'
     #[arg(long, value_name = "PATTERN")]

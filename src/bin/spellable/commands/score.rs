@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use spellable::{NumberNames, NumberRecord, ScoreRecord, Tally, TileSet, one_line};
 
-use crate::options::DictionaryArgs;
+use crate::options::{DictionaryArgs, is_separator, whole_number};
 use crate::output::{self, json_line};
 use crate::{Outcome, batch, screen};
 
@@ -81,7 +81,7 @@ impl Args {
 }
 
 fn score(tiles: &TileSet, text: &str) -> Result<ScoreRecord> {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
+    let text = text.trim_matches(is_separator);
     ensure!(!text.is_empty(), "a word is empty; give one such as JAZZ");
     ensure!(text.parse::<u64>().is_err(), "{text} is a number; --number {text} scores its name");
     Ok(ScoreRecord::new(tiles, text)?)
@@ -89,10 +89,4 @@ fn score(tiles: &TileSet, text: &str) -> Result<ScoreRecord> {
 
 fn columns(first: String, record: &ScoreRecord) -> Vec<String> {
     [first, record.score.to_string()].into_iter().chain(record.note.clone()).collect()
-}
-
-pub fn whole_number(text: &str) -> Result<u64, String> {
-    text.trim()
-        .parse()
-        .map_err(|_| format!("write a whole number from 0 to {}, in digits only", u64::MAX))
 }

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use serde_json::json;
 use spellable::Sequence;
 
-use super::score::whole_number;
 use crate::Outcome;
+use crate::options::whole_number;
 use crate::output::{self, json_line};
 
 /// Twelve whole rows of the triangle.

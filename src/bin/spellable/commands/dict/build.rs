@@ -1,6 +1,5 @@
 //! `spellable dict build`
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,7 +11,7 @@ use spellable::{Build, BuildError, BuildReport, Manifest, Query, Step, TileSet, 
 
 use crate::Outcome;
 use crate::options::{FilterArgs, ListArgs, ThreadArgs};
-use crate::output::{self, json_line, notice};
+use crate::output::{notice, print_json};
 
 /// Compile word lists into an index, or many indexes from a manifest
 #[derive(clap::Args)]
@@ -187,10 +186,4 @@ fn with_progress<T>(work: impl FnOnce(&(dyn Fn(Step) + Sync)) -> T) -> T {
         spinner.enable_steady_tick(Duration::from_millis(100));
     }
     work(&|step| spinner.set_message(step.to_string()))
-}
-
-fn print_json(value: &impl serde::Serialize) -> Result<()> {
-    let mut out = output::plain();
-    json_line(&mut out, value)?;
-    Ok(out.flush()?)
 }

@@ -89,12 +89,10 @@ impl IndexArg {
 impl Info {
     pub fn run(self) -> Result<()> {
         let summary = load(self.index.path(), &self.list.options()?)?.summary()?;
-        let mut out = output::plain();
         match self.json {
-            true => json_line(&mut out, &summary)?,
-            false => writeln!(out, "{summary}")?,
+            true => output::print_json(&summary),
+            false => Ok(writeln!(std::io::stdout(), "{summary}")?),
         }
-        Ok(out.flush()?)
     }
 }
 
@@ -102,12 +100,10 @@ impl Verify {
     pub fn run(self) -> Result<()> {
         let dictionary = self.index.path().map_or_else(embedded, |it| Ok(Dictionary::open(it)?))?;
         dictionary.verify()?;
-        let mut out = output::plain();
         match self.json {
-            true => json_line(&mut out, &json!({"name": dictionary.name(), "sound": true}))?,
-            false => writeln!(out, "{} is sound", dictionary.name())?,
+            true => output::print_json(&json!({"name": dictionary.name(), "sound": true})),
+            false => Ok(writeln!(std::io::stdout(), "{} is sound", dictionary.name())?),
         }
-        Ok(out.flush()?)
     }
 }
 
