@@ -84,6 +84,11 @@ fn a_regex_reads_letters_as_the_tile_set_does() {
     assert_eq!(matches("kır kir", "--tiles turkish --regex [ı]"), "KIR\n");
     assert_eq!(matches("straße strafe", "--tiles german --regex aß+e"), "STRASSE\n");
     assert_eq!(matches("che cena", "--tiles spanish --regex ^c.e"), "CHE\n");
+
+    let hebrew = Folder::with(&[("tiles.txt", "final: כ=ך\n1: כ2 ל6 ו9"), ("list", "כל\nלך\nלו")]);
+    let matches =
+        |regex| hebrew.run(&format!("match -d list --tiles tiles.txt --regex {regex}")).out;
+    assert_eq!(["^כ", "כ$", "[כ]"].map(matches), ["כל\n", "לך\n", "כל\nלך\n"]);
 }
 
 #[test]

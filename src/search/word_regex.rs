@@ -1,5 +1,6 @@
 //! Does a regex match a word's text, whatever the case and accents it was typed with?
 
+use itertools::Itertools;
 use regex::{Regex, RegexBuilder};
 use regex_syntax::ast::{self, Ast, ClassSetItem, Literal};
 use unicode_normalization::UnicodeNormalization;
@@ -37,7 +38,7 @@ impl WordRegex {
         for letter in required_letters(&syntax) {
             let text = tiles
                 .read(&letter.to_string())
-                .map_or(letter.to_uppercase().collect(), |it| tiles.text(&it));
+                .map_or(letter.to_uppercase().collect(), |it| within_a_word(&it, tiles));
             let mut holders = tiles.tiles().filter(|&tile| tiles.upper(tile).contains(&text));
             match (holders.next(), holders.next()) {
                 (None, _) if text.chars().count() == 1 => {
@@ -56,6 +57,11 @@ impl WordRegex {
         word.set.write(word.tiles, Case::Upper, text);
         self.regex.is_match(text)
     }
+}
+
+/// Tiles in upper case, none of them in its final form.
+fn within_a_word(word: &[Tile], tiles: &TileSet) -> String {
+    word.iter().map(|&tile| tiles.upper(tile)).collect()
 }
 
 /// The characters written outside any choice, class or repetition.
@@ -80,12 +86,15 @@ struct Fold<'a> {
 impl Fold<'_> {
     fn fold(&mut self, literal: &Literal, in_class: bool) {
         let Ok(read) = self.tiles.read(&literal.c.to_string()) else { return };
-        let folded = self.tiles.text(&read);
+        // A tile may have another form at the end of a word, and the letter stands for both.
+        let mut forms = vec![within_a_word(&read, self.tiles), self.tiles.text(&read)];
+        forms.dedup();
+        let mut forms = forms.iter().map(|form| regex::escape(form));
         self.out += &self.text[self.copied..literal.span.start.offset];
         self.copied = literal.span.end.offset;
-        match folded.chars().count() == 1 || in_class {
-            true => self.out += &regex::escape(&folded),
-            false => self.out += &format!("(?:{})", regex::escape(&folded)),
+        match in_class {
+            true => self.out.extend(forms),
+            false => self.out += &format!("(?:{})", forms.join("|")),
         }
     }
 }
