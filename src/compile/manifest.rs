@@ -78,6 +78,8 @@ fn arguments_of<'a>(
     let options = keys.iter().filter(|(key, _)| **key != "lists");
     let options = options.flat_map(|(key, value)| items(value).iter().map(move |item| (key, item)));
     let options = options.filter_map(|(key, item)| match item {
+        // The tables are stored unless `--no-tables` is given.
+        Value::Boolean(true) if *key == "tables" => None,
         Value::Boolean(true) => Some(Ok(format!("--{key}"))),
         Value::Boolean(false) if ["names", "tables"].contains(&key.as_str()) => {
             Some(Ok(format!("--no-{key}")))
@@ -99,5 +101,15 @@ fn text_of(key: &str, value: &Value) -> Result<String, String> {
         Value::String(text) => Ok(text.clone()),
         Value::Integer(number) => Ok(number.to_string()),
         _ => Err(format!("`{key}` needs text or a whole number, not a {}", value.type_str())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_index_can_have_the_tables_that_the_others_leave_out() {
+        let text = "tables = false\n[[index]]\n[[index]]\ntables = true";
+        let indexes = super::Manifest::parse(text).unwrap().indexes;
+        assert_eq!(indexes, [vec!["--no-tables", "--"], vec!["--"]]);
     }
 }
