@@ -31,6 +31,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
+        self.search.threads.apply()?;
         let dictionary = self.search.dictionary.open()?;
         let defaults = if self.rare {
             PhraseQuery::default()

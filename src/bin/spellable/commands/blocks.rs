@@ -153,6 +153,7 @@ impl Args {
 
     /// The blocks, for a job that needs no more of a dictionary than its tiles.
     fn blocks_alone(&self) -> Result<Blocks> {
+        self.search.threads.apply()?;
         self.blocks(&self.search.dictionary.tiles()?)
     }
 
@@ -178,6 +179,7 @@ impl Args {
     }
 
     fn list_phrases(&self) -> Result<Outcome> {
+        self.search.threads.apply()?;
         let dictionary = self.search.dictionary.open()?;
         let blocks = self.blocks(dictionary.tiles())?;
         let query = self.phrase.query(&self.search, &dictionary, PhraseQuery::default())?;
