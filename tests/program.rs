@@ -120,7 +120,10 @@ fn a_list_without_counts_borrows_commonness() {
 fn a_judge_does_not_name_the_bad_word() {
     let folder = with_words("cat at cats scat");
     let ruling = folder.run("check --play cat tac -d list");
-    assert_eq!((ruling.status, &*ruling.out, &*ruling.err), (1, "invalid\n", "Checked against list\n"));
+    assert_eq!(
+        (ruling.status, &*ruling.out, &*ruling.err),
+        (1, "invalid\n", "Checked against list\n")
+    );
     let hooks = json!({"front": ["S"], "back": ["S"], "inner_front": true, "inner_back": false});
     assert_eq!(folder.run("check cat -d list --json").json()[0]["hooks"], hooks);
     let plays = folder.feed(&["check", "-", "--play", "-d", "list"], "cat at\ncat,tac\n");

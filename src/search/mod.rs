@@ -43,7 +43,7 @@ use crate::dictionary::index::format::Kind;
 use crate::dictionary::{Dictionary, EVERYDAY, IndexError};
 
 /// Pieces, or a pattern, that a [`Search`] can find the words of.
-#[allow(private_bounds)]
+#[allow(private_bounds, reason = "only this crate can implement it")]
 pub trait Source: Find {}
 
 /// What a [`Source`] must answer.

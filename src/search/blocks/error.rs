@@ -2,7 +2,7 @@
 
 use super::generator::MAX_ARRANGEMENTS;
 use super::rules::MOST_RULES;
-use crate::dictionary::IndexError;
+use crate::dictionary::{IndexError, excerpt};
 use crate::search::matching::MAX_PIECES;
 
 /// Blocks, a rule, a table of turns or a text that cannot be used, or a search past a limit.
@@ -77,11 +77,6 @@ pub enum BlocksError {
 
 impl BlocksError {
     pub(crate) fn invalid(kind: &'static str, text: &str, problem: impl Into<String>) -> Self {
-        const LONGEST_QUOTE: usize = 60;
-        let text = match text.char_indices().nth(LONGEST_QUOTE) {
-            Some((end, _)) => format!("{}…", &text[..end]),
-            None => text.into(),
-        };
-        Self::Invalid { kind, text, problem: problem.into() }
+        Self::Invalid { kind, text: excerpt(text), problem: problem.into() }
     }
 }

@@ -38,16 +38,16 @@ use super::Found;
 use super::matching::MAX_PIECES;
 use crate::tiles::{Tile, TileSet};
 
-pub(crate) use self::codes::{Codes, Mark};
+pub(crate) use self::codes::{Codes, GAP, Mark};
 pub use self::error::BlocksError;
 pub(crate) use self::faces::split;
 pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};
 pub use self::layout::{Layout, Placed};
 pub(crate) use self::lines::{is_separator, read_lines, unquoted};
 pub use self::rules::Rule;
+pub(crate) use self::spell::is_punctuation;
 pub use self::spell::{MissingFace, Shortfall};
 pub use self::turns::{Lettering, Turns};
-pub(crate) use self::{codes::GAP, spell::is_punctuation};
 
 /// A set of letter blocks or dice.
 ///
@@ -165,7 +165,7 @@ impl Blocks {
     }
 
     /// The number of blocks, which is at least 1.
-    #[allow(clippy::len_without_is_empty)]
+    #[allow(clippy::len_without_is_empty, reason = "a set is never empty")]
     pub fn len(&self) -> usize {
         self.blocks.len()
     }

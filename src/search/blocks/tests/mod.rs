@@ -10,7 +10,6 @@ use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use self::reference::{Set, Text};
 use super::{Blocks, Layout, Rule};
@@ -105,11 +104,7 @@ fn cost_of(layout: &Layout, set: &Set, text: &Text) -> (usize, usize) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(2),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(2, 256))]
 
     #[test]
     fn the_generator_and_the_walk_give_every_arrangement(set in any_set(), least in 0..4usize, more in 0..6usize) {
