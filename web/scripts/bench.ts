@@ -15,6 +15,8 @@ interface Probe {
   /** When the list last got results and was laid out, and when the next frame had been drawn. */
   next: Promise<{ laidOut: number; drawn: number }>;
   keyDown: number;
+  /** When the frame that shows the key itself began. Chromium holds a worker's reply until then. */
+  echo: number;
 }
 
 declare const probe: Probe;
@@ -25,7 +27,11 @@ const INSTALL_PROBE = `
   let resolve;
   const arm = () => (probe.next = new Promise((done) => (resolve = done)));
   arm();
-  addEventListener("keydown", (event) => { probe.keyDown = event.timeStamp; arm(); }, true);
+  addEventListener("keydown", (event) => {
+    probe.keyDown = event.timeStamp;
+    requestAnimationFrame(() => (probe.echo = performance.now()));
+    arm();
+  }, true);
   new MutationObserver(() => {
     const list = document.getElementById("list");
     if (list.ariaBusy !== "false" || !list.querySelector("[role=option]")?.offsetHeight) return;
@@ -59,7 +65,8 @@ async function timeKeys(page: Page, tab: string, label: string, texts: string[])
     times.push(
       await page.evaluate(async () => {
         const { laidOut, drawn } = await probe.next;
-        return { laidOut: laidOut - probe.keyDown, drawn: drawn - probe.keyDown };
+        const { keyDown, echo } = probe;
+        return { echo: echo - keyDown, laidOut: laidOut - keyDown, drawn: drawn - keyDown };
       }),
     );
   }
@@ -74,7 +81,7 @@ function report(what: string, unit: string, values: number[], target?: number): 
   );
   const spread = at(0) < at(1) ? ` (95%: ${high}, worst: ${worst})` : "";
   const verdict = target ? `; under ${target}: ${at(0.5) < target ? "met" : "MISSED"}` : "";
-  console.log(`${what.padEnd(40)} ${median} ${unit}${spread}${verdict}`);
+  console.log(`${what.padEnd(42)} ${median} ${unit}${spread}${verdict}`);
 }
 
 const { url, server } = await serve();
@@ -109,7 +116,12 @@ for (const [name, times] of [
     16,
   );
   report(
-    `${name}: key to next frame`,
+    "  of which waiting for the key's frame",
+    "ms",
+    times.map((time) => time.echo),
+  );
+  report(
+    `${name}: key to results drawn`,
     "ms",
     times.map((time) => time.drawn),
   );
