@@ -124,6 +124,10 @@ fn a_judge_does_not_name_the_bad_word() {
         (ruling.status, &*ruling.out, &*ruling.err),
         (1, "invalid\n", "Checked against list\n")
     );
+    assert_eq!(folder.feed(&["check", "--play", "cat at", "-d", "list"], "").out, "valid\n");
+    assert_eq!(folder.run("check cat tac at --count --offensive hide -d list").out, "2\n");
+    assert!(folder.run("check elmo").err.contains("ELMO is a name"));
+    assert!(!folder.run("check elmo --play").err.contains("ELMO"));
     let hooks = json!({"front": ["S"], "back": ["S"], "inner_front": true, "inner_back": false});
     assert_eq!(folder.run("check cat -d list --json").json()[0]["hooks"], hooks);
     let plays = folder.feed(&["check", "-", "--play", "-d", "list"], "cat at\ncat,tac\n");
@@ -139,6 +143,8 @@ fn a_batch_reports_bad_lines_and_goes_on() {
     assert_eq!((run.status, answers), (2, vec!["CAT AT", "", "", "", "", "At"]));
     let numbers: Vec<_> = run.err.lines().map(|line| line.split(':').nth(1).unwrap()).collect();
     assert_eq!(numbers, [" line 3", " line 4", " line 5"]);
+
+    assert!(folder.feed(&["rack", "-", "-d", "list"], "CAT\rAT\r").err.contains("CR alone"));
 
     let rows = folder.feed(&["rack", "-", "-d", "list", "--json"], "TA\nZZ\n").json();
     assert_eq!(

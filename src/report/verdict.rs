@@ -3,6 +3,7 @@
 use super::field::{Field, Value};
 use super::record::Record;
 use crate::dictionary::Word;
+use crate::search::syntax::not_a_tile;
 use crate::search::{Search, SearchError};
 use crate::tiles::Tile;
 
@@ -26,7 +27,9 @@ pub struct Verdict<'s> {
 impl<'s> Verdict<'s> {
     /// Looks up a word as [`Search::word`] does.
     pub fn new(search: &'s Search, text: &str) -> Result<Self, SearchError> {
-        let tiles = search.dictionary().tiles().read(text.trim())?;
+        let (set, mut tiles) = (search.dictionary().tiles(), Vec::new());
+        let unplayable = |character| SearchError::invalid("word", text, not_a_tile(character, set));
+        set.read_into(text.trim(), &mut tiles).map_err(unplayable)?;
         if tiles.is_empty() {
             return Err(SearchError::invalid("word", text, "it is empty"));
         }
@@ -36,6 +39,12 @@ impl<'s> Verdict<'s> {
     /// Whether it is a word.
     pub fn is_valid(&self) -> bool {
         self.word.is_some()
+    }
+
+    /// Whether it would be a word, if the search took names.
+    pub fn is_name_left_out(&self) -> Result<bool, SearchError> {
+        let entry = self.search.dictionary().word(&self.tiles)?;
+        Ok(!self.is_valid() && entry.is_some_and(|word| word.is_name()))
     }
 
     /// The value of one field.

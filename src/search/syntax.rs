@@ -79,10 +79,10 @@ fn simple_token(scanned: Scanned, tiles: &TileSet) -> Result<Token, String> {
     })
 }
 
-pub(super) fn not_a_tile(character: char, tiles: &TileSet) -> String {
+pub(crate) fn not_a_tile(character: char, tiles: &TileSet) -> String {
     let remedy = match character.is_alphabetic() {
         true => "so no word has it; leave it out, or choose another set with --tiles",
-        false => "so leave it out; ? stands for any tile",
+        false => "so no word has it; leave it out",
     };
     format!("{character:?} is not a tile of the {} set, {remedy}", tiles.name())
 }

@@ -10,6 +10,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use anyhow::{Result, anyhow};
 use spellable::{SearchError, one_line};
 
+use crate::options::is_separator;
 use crate::output::json_line;
 
 const LONGEST_LINE: usize = 10_000;
@@ -38,6 +39,8 @@ pub struct Answer<'a, T> {
 struct Input {
     reader: BufReader<Stdin>,
     lines_read: usize,
+    /// A terminal says so only once, and the other threads must not wait to hear it again.
+    ended: bool,
 }
 
 #[derive(Default)]
@@ -65,6 +68,7 @@ pub fn run(
     let input = Mutex::new(Input {
         reader: BufReader::with_capacity(OUTPUT_SIZE, io::stdin()),
         lines_read: 0,
+        ended: false,
     });
     let batch = Batch { input, output: Mutex::default(), turn: Condvar::new(), json, answer };
     // Another thread may be blocked on input that never comes, so a failure ends the process.
@@ -93,10 +97,12 @@ impl Input {
     ) -> io::Result<std::ops::Range<usize>> {
         let first = self.lines_read;
         lines.clear();
-        if self.reader.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', lines)? > 0 {
+        if !self.ended {
+            self.reader.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', lines)?;
             if lines.last() != Some(&b'\n') {
-                if lines.len() > LONGEST_LINE {
-                    self.reader.skip_until(b'\n')?;
+                self.ended = lines.len() <= LONGEST_LINE || self.reader.skip_until(b'\n')? == 0;
+                if lines.is_empty() {
+                    return Ok(first..first);
                 }
                 lines.push(b'\n');
             }
@@ -145,7 +151,7 @@ impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally>> Batch<F> {
     ) -> Result<()> {
         let text = String::from_utf8_lossy(&line[..line.len().min(LONGEST_LINE)]);
         let input = text.trim_start_matches('\u{feff}').trim_end_matches('\r');
-        if input.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';')) {
+        if input.chars().all(is_separator) {
             return Ok(());
         }
         let start = out.len();
@@ -153,6 +159,8 @@ impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally>> Batch<F> {
             Err(anyhow!("it is over {LONGEST_LINE} bytes long; give one input a line"))
         } else if matches!(text, std::borrow::Cow::Owned(_)) || line.contains(&0) {
             Err(anyhow!("it is not UTF-8; save the input as UTF-8"))
+        } else if input.contains('\r') {
+            Err(anyhow!("its lines end in CR alone; save the input with LF or CRLF line ends"))
         } else {
             (self.answer)(input, out)
         };

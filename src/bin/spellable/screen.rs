@@ -37,7 +37,7 @@ pub fn print<S: Describe>(
         None => results.iter().next().map(|_| results.iter().collect()).into_iter().collect(),
     };
     let (width, lines) = room();
-    let mut lines_left = match one_screen && args.show.is_empty() && args.order.limit.is_none() {
+    let mut lines_left = match one_screen && args.order.limit.is_none() {
         true => lines,
         false => usize::MAX,
     };
@@ -54,11 +54,13 @@ pub fn print<S: Describe>(
             writeln!(out, "{HEADING}{heading}{HEADING:#} {QUIET}({}){QUIET:#}", group.len())?;
         }
         if args.show.is_empty() {
-            let (cells, lines) = grid(&mut out, group, source, width, share - 1)?;
+            let (cells, lines) = grid(&mut out, results, group, source, width, share - 1)?;
             (printed, lines_left) = (printed + cells, lines_left - lines - 1);
         } else {
-            table(&mut out, &args.columns(&[]), results, group, source)?;
-            printed += group.len();
+            let rows = &group[..group.len().min(share.max(3) - 2)];
+            table(&mut out, &args.columns(&[]), results, rows, source)?;
+            (printed, lines_left) =
+                (printed + rows.len(), lines_left.saturating_sub(rows.len() + 2));
         }
     }
     out.flush()?;
@@ -73,15 +75,25 @@ pub fn print<S: Describe>(
 
 /// Fills up to `most_lines` from left to right. A wide cell takes several columns. Gives the
 /// number of results and of lines printed.
-fn grid(
+fn grid<S: Describe>(
     out: &mut impl Write,
+    results: &Results,
     group: &[Found],
-    source: &impl Describe,
+    source: &S,
     width: usize,
     most_lines: usize,
 ) -> Result<(usize, usize)> {
     let cell = |found: &Found| {
-        let note = source.note(found).map_or(String::new(), |note| format!(" {note}"));
+        let mut note = source.note(found).map_or(String::new(), |note| format!(" {note}"));
+        // The value that they are sorted by, unless the note has it.
+        let value = |field: Field| field.of(results.search(), source, found);
+        match results.search().query().sort {
+            Sort::Score if !S::COLUMNS.contains(&Field::Score) => {
+                note += &format!(" {}", value(Field::Score)?)
+            }
+            Sort::Probability => note += &format!(" #{}", value(Field::Rank)?),
+            _ => {}
+        }
         let style = if found.rule().is_some() { MARKED } else { Style::new() };
         Ok((source.shown(found)?, note, style))
     };

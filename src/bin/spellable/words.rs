@@ -54,19 +54,14 @@ impl SearchArgs {
         for field in self.show.iter().chain(by_chance) {
             ensure!(
                 field.suits::<S>(),
-                "this command's results have no {field}; see --help for the fields"
+                "this command's results have no {field}; --help says which command's do"
             );
         }
         Ok(())
     }
 
-    /// Prints the results for one source.
-    pub fn print<S: Describe>(&self, search: &Search, source: &S) -> Result<Outcome> {
-        self.print_within(search, source, false)
-    }
-
-    /// [`Self::print`], which on a terminal keeps to `one_screen` if asked to.
-    pub fn print_within<S: Describe>(
+    /// Prints the results for one source. On a terminal it keeps to `one_screen` if asked to.
+    pub fn print<S: Describe>(
         &self,
         search: &Search,
         source: &S,

@@ -91,7 +91,7 @@ impl Rack {
     }
 
     /// A rack of tile codes and blanks, or `None` if there are more than [`MAX_RACK`].
-    pub fn from_tiles(tiles: &[Tile], blanks: usize) -> Option<Self> {
+    pub(crate) fn from_tiles(tiles: &[Tile], blanks: usize) -> Option<Self> {
         let mut rack = Self::empty();
         let blanks = std::iter::repeat_n(Token::Any, blanks);
         let mut tokens = tiles.iter().map(|&tile| Token::Tile(tile)).chain(blanks);

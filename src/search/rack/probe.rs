@@ -23,7 +23,7 @@ use crate::tiles::{MAX_TILES, Tile, TileMask};
 /// Rough costs, in instructions: of a probe that adds a tile; of one that only drops tiles, and so
 /// finds a word far more often; and of one block of one plane, when counted and when only ANDed.
 const ADDING_PROBE: usize = 14;
-const DROPPING_PROBE: usize = 50;
+const DROPPING_PROBE: usize = 150;
 const COUNTED_BLOCK: usize = 18;
 const ANDED_BLOCK: usize = 6;
 

@@ -126,7 +126,7 @@ impl Args {
         if is_piped && blocks.rules().len() > 0 && self.search.show.is_empty() {
             self.search.show = self.search.columns(&[Field::Word, Field::Rule]);
         }
-        self.search.print_within(&search, &blocks, !self.all)
+        self.search.print(&search, &blocks, !self.all)
     }
 
     fn blocks(&self, tiles: &TileSet) -> Result<Blocks> {

@@ -23,6 +23,15 @@ pub struct Args {
     /// The columns to print after the verdict, or more fields for --json
     #[arg(long, value_name = "FIELD,...", value_delimiter = ',', ignore_case = true)]
     show: Vec<Field>,
+    /// The most blanks in a draw, for probability and rank [default: all in the bag]
+    #[arg(long, value_name = "N")]
+    probability_blanks: Option<u32>,
+    /// Taken as in other commands, but check never hides a word
+    #[arg(long, hide_possible_values = true, value_name = "hide|show|only")]
+    offensive: Option<Offensive>,
+    /// Print only the number of valid words
+    #[arg(long, conflicts_with_all = ["play", "show", "json"])]
+    count: bool,
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
@@ -46,6 +55,7 @@ impl Args {
         let query = Query {
             names: self.names.or(false),
             offensive: Some(Offensive::Show),
+            probability_blanks: self.probability_blanks.unwrap_or(u32::MAX),
             ..Query::default()
         };
         let search = Search::new(&self.dictionary.open()?, &query)?;
@@ -60,11 +70,19 @@ impl Args {
                 (totals.not_found == 0).into()
             });
         }
-        let verdicts: Vec<_> =
-            self.words.iter().map(|word| Verdict::new(&search, word)).try_collect()?;
+        let words = self
+            .words
+            .iter()
+            .flat_map(|words| words.split(is_separator))
+            .filter(|word| !word.is_empty());
+        let verdicts: Vec<_> = words.map(|word| Verdict::new(&search, word)).try_collect()?;
+        ensure!(!verdicts.is_empty(), "there is no word to check");
         let all_valid = verdicts.iter().all(Verdict::is_valid);
         let mut out = output::styled();
         match (self.play, self.json) {
+            _ if self.count => {
+                writeln!(out, "{}", verdicts.iter().filter(|it| it.is_valid()).count())?
+            }
             (true, true) => json_line(&mut out, &json!({"valid": all_valid}))?,
             (true, false) => writeln!(out, "{}", ruling(all_valid))?,
             (false, true) => {
@@ -73,6 +91,14 @@ impl Args {
             (false, false) => self.print(&verdicts, &mut out)?,
         }
         out.flush()?;
+        for verdict in verdicts.iter().filter(|_| !self.play) {
+            if verdict.is_name_left_out()? {
+                notice(format_args!(
+                    "{} is a name; --names counts those",
+                    verdict.field(Field::Word)?
+                ));
+            }
+        }
         Ok(all_valid.into())
     }
 
@@ -120,8 +146,10 @@ impl Args {
             } else {
                 out.extend(one_line(input).as_bytes());
                 out.push(b'\t');
-                if verdict.is_valid() {
-                    write!(out, "{}", verdict.field(Field::Shown)?)?;
+                if self.count {
+                    write!(out, "{}", u8::from(verdict.is_valid()))?;
+                } else if verdict.is_valid() {
+                    verdict.field(Field::Shown)?.print(out);
                 }
                 self.show.iter().try_for_each(|&field| {
                     anyhow::Ok(write!(out, "\t{}", verdict.field(field)?)?)

@@ -19,6 +19,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome> {
         let search = self.search.search(Query::default())?;
-        self.search.print(&search, &Pattern::parse(&self.pattern, search.dictionary().tiles())?)
+        self.search.print(
+            &search,
+            &Pattern::parse(&self.pattern, search.dictionary().tiles())?,
+            false,
+        )
     }
 }

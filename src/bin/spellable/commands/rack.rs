@@ -15,6 +15,9 @@ pub struct Args {
     /// Play through tiles on the board: G anywhere in the word, or a pattern such as '??G*'
     #[arg(long, value_name = "PATTERN")]
     through: Option<String>,
+    /// On a terminal, list every result, not only one screen of them
+    #[arg(long, help_heading = "Output")]
+    all: bool,
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -30,7 +33,7 @@ impl Args {
             None => Rack::parse(text, tiles),
         };
         if self.rack != "-" {
-            return args.print(&search, &read(&self.rack)?);
+            return args.print(&search, &read(&self.rack)?, !self.all);
         }
         args.check::<Rack>()?;
         ensure!(

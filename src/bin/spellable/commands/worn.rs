@@ -66,7 +66,7 @@ impl Args {
         if self.words {
             let search = self.search.search(Query::default())?;
             let worn = self.worn(search.dictionary().tiles())?;
-            return self.search.print_within(&search, &worn, !self.all);
+            return self.search.print(&search, &worn, !self.all);
         }
         self.search.threads.apply()?;
         let worn = self.worn(&self.search.dictionary.tiles()?)?;
