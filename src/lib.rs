@@ -65,7 +65,7 @@ pub use design::{
     Brief, Design, DesignError, DesignProgress, Designer, Faces, Forced, PaintedBlock,
 };
 #[cfg(feature = "files")]
-pub use dictionary::read_text;
+pub use dictionary::{read_text, standard_input};
 pub use dictionary::{
     Dictionary, DictionaryError, EVERYDAY, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Summary, Word,
 };

@@ -62,6 +62,8 @@ fn a_failed_build_leaves_every_file_as_it_was() {
         ("b.txt --tiles set.txt -o set.txt", "also an input"),
         ("a.txt --report a.txt -o index", "also an input"),
         ("a.txt --report index -o index", "another output"),
+        ("-o a.txt b.txt", "a.txt would be written over, and it is not an index"),
+        ("a.txt --report index -o new", "it is an index"),
         ("a.txt -o absent/index", "cannot write"),
         ("a.txt", "-o"),
     ] {
@@ -69,6 +71,50 @@ fn a_failed_build_leaves_every_file_as_it_was() {
         assert!(contents() == before, "{args}");
     }
     assert_eq!(folder.run("dict build a.txt --max-dropped 2 -o index").status, 0);
+}
+
+#[test]
+fn a_damaged_index_can_be_replaced() {
+    for damaged in ["", "?SPELL\0?"] {
+        let folder = Folder::with(&[("a.txt", "ox"), ("index", damaged)]);
+        folder.run("dict build a.txt -o index");
+        assert_eq!(words(&folder, "index"), "ox");
+    }
+}
+
+#[test]
+fn added_words_are_not_names() {
+    let folder = Folder::with(&[("a.txt", "ox"), ("more", "Yeet\nrizz\nzax")]);
+    assert_eq!(folder.run("check yeet -d a.txt --add more").status, 0);
+    folder.run("dict build a.txt --add more -o index");
+    assert_eq!(words(&folder, "index --no-names"), "ox rizz Yeet zax");
+}
+
+#[test]
+fn standard_input_is_read_only_once() {
+    for args in ["rack - -d -", "check ox -d - --add -", "dict diff - -", "dict build - - -o a"] {
+        let args: Vec<_> = args.split(' ').collect();
+        Folder::with(&[]).feed(&args, "ox").is_refused("standard input is used twice");
+    }
+}
+
+#[cfg(feature = "english")]
+#[test]
+fn the_variable_may_be_empty_and_is_named_when_wrong() {
+    let folder = Folder::with(&[]);
+    for args in [["rack", "CAT"], ["dict", "verify"]] {
+        let run = |value| folder.command(&args).env("SPELLABLE_DICT", value).output().unwrap();
+        assert!(run("").status.success());
+        assert!(run("absent").stderr.starts_with(b"spellable: SPELLABLE_DICT: cannot read absent"));
+    }
+}
+
+#[test]
+fn the_help_speaks_of_whole_lists() {
+    for command in ["build", "list", "diff"] {
+        let help = Folder::with(&[]).run(&format!("dict {command} --help")).out;
+        assert!(help.contains("[default: show]") && !help.contains("--exact"), "{help}");
+    }
 }
 
 #[cfg(unix)]
@@ -140,6 +186,7 @@ fn a_wrong_manifest_is_refused_by_name() {
         ("[[index]\n".into(), "line 1"),
         ("lists = 'a.txt'".into(), "[[index]]"),
         (index("a") + "tile = 'french'", "--tile"),
+        (index("a") + "threads = 2", "--threads go on the command line"),
         (index("a") + "max = 1.5", "`max`"),
         (index("a") + &index("./a"), "another output"),
         (index("m.toml"), "also an input"),

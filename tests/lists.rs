@@ -76,6 +76,15 @@ fn plain_words_are_the_same_however_they_are_saved() {
         ("\"ox\"\n\"café\"\n\"elk\"".into(), ""),
         ("ox,,\ncafé,,\n,,\nelk,,".into(), ""),
         ("Word\nox\ncafé\nelk".into(), "name=list.csv"),
+        ("Animals\n\nWord\nox\ncafé\nelk".into(), "name=list.csv"),
+        ("sep=,\nword\nox\ncafé\nelk\nTotal".into(), "name=list.csv"),
+        ("word,\nox,\ncafé,\nelk,".into(), ""),
+        ("Animals\n\nox\ncafé\nelk".into(), ""),
+        ("Animals\nMade in May\n\nox\ncafé\nelk".into(), ""),
+        ("Animals,\n,\nox,\ncafé,\nelk,".into(), ""),
+        (r#"{"by": "Me", "v": {"a": 1}, "Words": {"ox": "", "café": "", "elk": ""}}"#.into(), ""),
+        (r#"{"ox": {"part": "n"}, "café": {"part": "n"}, "elk": null}"#.into(), ""),
+        ("{\"Term\":\"ox\"}\n{\"Term\":\"café\"}\n{\"Term\":\"elk\"}".into(), ""),
         ("id,word,part\n1,ox,noun\n2,café,noun\n3,elk,noun".into(), ""),
     ];
     for (bytes, given) in cases {
@@ -96,6 +105,15 @@ fn counts_are_the_same_however_they_are_saved() {
         ("Tier;Anzahl\nox;1234\nelk;5", ""),
         ("ox\t1234\nelk\t5\nelk\t2", ""),
         ("ox,1234\nelk,5", ""),
+        ("Animals\nox;1234\nelk;5", ""),
+        ("word\nox,1234\nelk,5", "name=list.csv"),
+        ("Animals\n\nox 1234\nelk 5", "format=counts"),
+        ("word,count\nox,1234\nelk,5\nTotal,\n,\n", ""),
+        ("word,count\nox,1234\nelk,5\ntotal,1239", ""),
+        ("Mots;Fréquence\nox;1234\nelk;5", ""),
+        ("word\tcount\n\"\t900\nox\t1234\n\"\t7\nelk\t5", ""),
+        (r#"{"words": {"ox": 1234, "elk": 5}}"#, ""),
+        (r#"[{"Word": "ox", "COUNT": 1234}, {"Word": "elk", "Frequency": 5}]"#, ""),
         ("Top words\nox;1234\nelk;5", ""),
         ("ox 1234\nelk 5", "format=counts"),
         ("   1234 ox\n      5 elk", "format=counts"),
@@ -126,6 +144,9 @@ fn definitions_are_the_same_however_they_are_saved() {
         ("ELK a \"deer\"\n\nOX a cow, or bull", "format=definitions"),
         ("word,definition\nOX,\"a cow,\nor bull\"\nELK,\"a \"\"deer\"\"\"", ""),
         ("word,meaning\nOX,a cow, or bull\nELK,a \"deer\"", ""),
+        ("Words\tMeanings\nOX\t\"a cow,\nor bull\"\nELK\ta \"deer\"", ""),
+        ("Animals\nOX\ta cow, or bull\nELK\ta \"deer\"", ""),
+        ("Club list\n\nOX\t\"a cow,\nor bull\"\nELK\ta \"deer\"", ""),
         ("OX,a cow, or bull\nELK,a \"deer\"", ""),
         ("OX\t\"a cow, or bull\"\nELK\t\"a \"\"deer\"\"\"", ""),
         (r#"{"OX": "a cow,\tor bull", "ELK": {"definition": "a \"deer\""}}"#, ""),
@@ -148,6 +169,17 @@ fn each_list_keeps_what_it_says() {
         ("côté\ncôte\ncote", "tiles=french", "cote spellings=cote côte côté"),
         ("McCoy\nox\nelk", "", "elk|McCoy name|ox"),
         ("word\nox", "", "ox|word"),
+        ("Ada\n# animals\nox\nelk", "", "Ada name|elk|ox"),
+        ("Ada\nBob\n\nox\nelk\nyak", "", "Ada name|Bob name|elk|ox|yak"),
+        ("yak\nox;5\nelk;5", "", "elk count=5|ox count=5|yak"),
+        ("ox,5\nelk,5\ntotal,5", "", "elk count=5|ox count=5|total count=5"),
+        ("word,count\nox,n/a", "", "ox"),
+        (
+            "word\tdefinition\nox\t\"a cow\nyak\tshaggy\nelk\tdeer\"",
+            "",
+            "elk definition=deer\"|ox definition=\"a cow|yak definition=shaggy",
+        ),
+        ("word\tclue\nab\t\"six-pack\" muscle", "", "ab definition=\"six-pack\" muscle"),
         (
             "WORD\ta unit of speech\nOX\tname",
             "",
@@ -189,6 +221,11 @@ fn a_list_that_does_not_fit_is_refused_with_its_remedy() {
         (b"<!doctype html>\nox\nelk\nyak", "", "web page"),
         (b"gato gata gatos\nsol soles\nmar", "", "--format tokens"),
         (b"ox,elk\nyak,gnu", "", "--format csv"),
+        (b"ox\telk\tyak\ngnu\temu\tcat", "", "--format tokens"),
+        (b"1\totter\n2\telk", "", "names a `word` column"),
+        (b"word,count\nox,1,234", "", "line 2: most rows have a missing word, a bad number"),
+        (b"word,count\n\",9\nox,8\n\",5\nelk,3", "", "line 2: a quotation mark"),
+        (br#"{"animals": {"ox": 1, "elk": 2}}"#, "", "\"animals\" holds a list"),
         (b"912,otter\n5,elk", "", "names a `word` column"),
         (b"word,count\nox,1.234\nelk,5", "", "line 2: 1.234 may be"),
         (b"word,definition\nox,\"a cow\nelk,a deer\n", "", "line 2: a quotation mark"),
@@ -208,6 +245,36 @@ fn a_list_that_does_not_fit_is_refused_with_its_remedy() {
     for (bytes, given, naming) in cases {
         let error = load(bytes, given).map(|(dictionary, _)| listing(&dictionary)).unwrap_err();
         assert!(error.starts_with("list: ") && error.contains(naming), "{naming}: {error}");
+    }
+}
+
+#[test]
+fn a_report_says_what_might_be_missed() {
+    let report = |text: &str| load(text, "").unwrap().1.unwrap();
+    assert_eq!(report("Word\tSense\t\tEmpty\nox\ta cow\t1\t").ignored, ["Sense", "column 3"]);
+    assert_eq!(report(r#"{"by": "me", "words": [{"word": "ox", "id": 1}]}"#).ignored, ["by", "id"]);
+    assert!(report("ox,1,noun").to_string().contains("ignored \"column 3\""));
+    assert!(report("Animals\n\nOX\nELK").notice().unwrap().contains("\"Animals\""));
+    assert!(report("año\nano\nárbol\ncasa\nsol").notice().unwrap().contains("--tiles"));
+    assert_eq!(report("My words\n\ncafé\nox\nelk").notice(), None);
+}
+
+#[test]
+fn a_side_list_is_read_as_it_shows_itself_and_has_no_names() {
+    let (dictionary, _) = load("ox", "").unwrap();
+    let cases: &[(&[u8], &str, &str)] = &[
+        (b"Yeet\nrizz\nzax", "", "rizz\nYeet\nzax\n"),
+        (b"yeet", "format=json", "yeet\n"),
+        (b"[\"yeet\"]", "format=tokens", "yeet\n"),
+        (b"word,definition\nza,a pizza", "format=nwl", "za\tdefinition=a pizza\n"),
+        (b"za a pizza", "format=nwl", "za\tdefinition=a pizza\n"),
+        (b"za 1,5", "format=counts", "za\tcount=1.5\n"),
+        (b"n\xC3\xA9", "encoding=latin1", "ne\tspellings=né\n"),
+        (b"n\xE9", "encoding=latin1", "ne\tspellings=né\n"),
+    ];
+    for &(bytes, given, wanted) in cases {
+        let (side, _) = dictionary.load_overlay_bytes(bytes.into(), "a", &options(given)).unwrap();
+        assert_eq!(listing(&side), wanted);
     }
 }
 

@@ -56,7 +56,7 @@ impl Build {
         Ok(Some(report))
     }
 
-    fn stamp_path(&self) -> PathBuf {
+    pub(super) fn stamp_path(&self) -> PathBuf {
         let name = self.output.file_name().unwrap_or_default().display();
         self.output.with_file_name(format!(".{name}.stamp"))
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::overwrite::check_overwrites;
+use super::overwrite::{check_kinds, check_overwrites};
 use super::{BuildError, BuildReport};
 use crate::dictionary::build::Compiled;
 use crate::dictionary::build::entries::Entries;
@@ -78,6 +78,7 @@ impl Build {
     /// Builds the index, and tells `progress` of each step.
     pub fn run(&self, progress: impl Fn(Step)) -> Result<BuildReport, BuildError> {
         check_overwrites(std::slice::from_ref(self), None)?;
+        check_kinds(self)?;
         let tiles = self.tiles.as_ref().map(TileSet::load).transpose()?;
         let options = ListOptions { tiles, format: self.format, encoding: self.encoding };
         let mut report = BuildReport { output: name_of(&self.output), ..BuildReport::default() };

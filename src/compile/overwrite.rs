@@ -1,11 +1,13 @@
 //! Would a build write over a file that is needed?
 
 use std::collections::HashMap;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{Build, BuildError};
 use crate::dictionary::files::{is_standard_input, name_of};
+use crate::dictionary::index::format::MAGIC;
 
 /// Refuses to write a file that any of the builds reads, or that another writes.
 pub(super) fn check_overwrites(
@@ -23,6 +25,32 @@ pub(super) fn check_overwrites(
         }
     }
     Ok(())
+}
+
+/// Refuses to put an index in place of a list, as `-o *.txt` would, or a report in place of an index.
+pub(super) fn check_kinds(build: &Build) -> Result<(), BuildError> {
+    // Even a damaged index has zeros in its header. So have gzip, UTF-16 and zipped spreadsheets.
+    let is_list = |start: Vec<u8>| {
+        let marks: [&[u8]; 4] = [b"\x1f\x8b", b"\xff\xfe", b"\xfe\xff", b"PK\x03\x04"];
+        !start.contains(&0) && !MAGIC.starts_with(&start)
+            || marks.iter().any(|mark| start.starts_with(mark))
+    };
+    // A stamp shows that a batch made the file, whatever has become of it.
+    if start_of(&build.output).is_some_and(is_list) && !build.stamp_path().exists() {
+        return Err(BuildError::OtherKind(name_of(&build.output), "not an index"));
+    }
+    match &build.report {
+        Some(path) if start_of(path).is_some_and(|start| start.starts_with(&MAGIC)) => {
+            Err(BuildError::OtherKind(name_of(path), "an index"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The first bytes of a file. A pipe or a device is not read.
+fn start_of(path: &Path) -> Option<Vec<u8>> {
+    let (file, mut start) = (path.is_file().then(|| File::open(path))?.ok()?, Vec::new());
+    file.take(4096).read_to_end(&mut start).ok().map(|_| start)
 }
 
 /// One name for all the paths to a file, which need not exist yet.

@@ -36,10 +36,13 @@ pub struct BuildReport {
 }
 
 impl BuildReport {
-    /// The dropped lines that count toward a limit, which titles and headers do not.
+    /// The dropped lines that count toward a limit, which titles, headers and totals do not.
     pub(super) fn lost(&self) -> usize {
         let reasons = self.lists.iter().flat_map(|list| &list.reasons);
-        reasons.filter(|it| it.reason != Reason::Title).map(|it| it.count).sum()
+        reasons
+            .filter(|it| !matches!(it.reason, Reason::Title | Reason::Total))
+            .map(|it| it.count)
+            .sum()
     }
 
     /// Writes `FILE:LINE: REASON: TEXT` for each dropped line, and then keeps only examples.

@@ -33,6 +33,9 @@ pub enum DictionaryError {
     /// The named file cannot be read.
     #[error("cannot read {0}: {1}")]
     Read(String, std::io::Error),
+    /// The path `-` was given for two inputs.
+    #[error("standard input is used twice; give - only once, and a file for the other input")]
+    StandardInputTwice,
     /// The named file cannot be written. If it was there before, it is unchanged.
     #[error("cannot write {0}: {1}")]
     Write(String, std::io::Error),

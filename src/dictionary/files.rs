@@ -5,6 +5,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::index::format::MAGIC;
 use super::read::{Contents, Purpose};
@@ -33,16 +34,13 @@ impl Dictionary {
         Contents::load(path.as_ref(), options, Purpose::default())?.into_dictionary(options)
     }
 
-    /// Loads words for [`with_added`](Self::with_added) or [`without`](Self::without).
-    /// They are read with this dictionary's tiles, and there may be none.
+    /// Opens an index, or reads a list as [`load_overlay_bytes`](Self::load_overlay_bytes) does.
     pub fn load_overlay(
         &self,
         path: impl AsRef<Path>,
         options: &ListOptions,
     ) -> Result<(Self, Option<ListReport>), DictionaryError> {
-        let options = ListOptions { tiles: Some(self.tiles().clone()), ..*options };
-        let purpose = Purpose { overlay: true, ..Purpose::default() };
-        Contents::load(path.as_ref(), &options, purpose)?.into_dictionary(&options)
+        self.overlay(options, |options, purpose| Contents::load(path.as_ref(), options, purpose))
     }
 }
 
@@ -65,7 +63,7 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, DictionaryError> {
     let (path, mut bytes) = (path.as_ref(), Vec::new());
     let limit = MAX_TEXT_SIZE as u64 + 1;
     let read = match is_standard_input(path) {
-        true => io::stdin().take(limit).read_to_end(&mut bytes),
+        true => standard_input()?.take(limit).read_to_end(&mut bytes),
         false => File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)),
     };
     read.map_err(cannot_read(path))?;
@@ -95,7 +93,7 @@ fn open_words(path: &Path) -> Result<Opened, DictionaryError> {
     let (name, failed) = (name_of(path), cannot_read(path));
     let (mut bytes, limit) = (Vec::new(), MAX_LIST_SIZE as u64 + 1);
     if is_standard_input(path) {
-        io::stdin().take(limit).read_to_end(&mut bytes).map_err(failed)?;
+        standard_input()?.take(limit).read_to_end(&mut bytes).map_err(failed)?;
         return Ok(Opened::Bytes(bytes));
     }
     let file = File::open(path).map_err(&failed)?;
@@ -146,6 +144,15 @@ pub(crate) fn replace(
         Ok(())
     };
     replace().map_err(|error| DictionaryError::Write(name_of(path), error))
+}
+
+/// Standard input, the first time that it is asked for. A second reader would find it empty.
+pub fn standard_input() -> Result<io::Stdin, DictionaryError> {
+    static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+    match IS_TAKEN.swap(true, Ordering::Relaxed) {
+        true => Err(DictionaryError::StandardInputTwice),
+        false => Ok(io::stdin()),
+    }
 }
 
 pub(crate) fn is_standard_input(path: &Path) -> bool {

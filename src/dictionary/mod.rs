@@ -25,7 +25,7 @@ pub use self::describe::Summary;
 pub use self::error::DictionaryError;
 pub(crate) use self::error::excerpt;
 #[cfg(feature = "files")]
-pub use self::files::read_text;
+pub use self::files::{read_text, standard_input};
 use self::index::Index;
 use self::index::bitset::has_slot;
 use self::index::format::Kind;

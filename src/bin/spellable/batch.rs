@@ -64,9 +64,9 @@ pub fn run(
     threads: usize,
     json: bool,
     answer: impl Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally> + Sync,
-) -> Totals {
+) -> Result<Totals> {
     let input = Mutex::new(Input {
-        reader: BufReader::with_capacity(OUTPUT_SIZE, io::stdin()),
+        reader: BufReader::with_capacity(OUTPUT_SIZE, spellable::standard_input()?),
         lines_read: 0,
         ended: false,
     });
@@ -81,7 +81,7 @@ pub fn run(
         }
         work();
     });
-    lock(&batch.output).totals
+    Ok(lock(&batch.output).totals)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -4,22 +4,23 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::Args;
+use clap::{Arg, Args};
 use spellable::{
-    Dictionary, EVERYDAY, Encoding, Format, ListOptions, ListReport, Offensive, Query, Sort, Span,
-    TileSet,
+    Dictionary, DictionaryError, EVERYDAY, Encoding, Format, ListOptions, ListReport, Offensive,
+    Query, Sort, Span, TileSet,
 };
 
 use crate::output::notice;
 
 /// Far more than any machine has cores, and few enough to start at once.
 const MOST_THREADS: usize = 1024;
+const DICT_VARIABLE: &str = "SPELLABLE_DICT";
 
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
 pub struct DictionaryArgs {
     /// An index or a word list [default: the embedded English dictionary]
-    #[arg(short, long, env = "SPELLABLE_DICT", value_name = "PATH")]
+    #[arg(short, long, env = dict_variable(), value_name = "PATH")]
     pub dict: Option<PathBuf>,
     /// Lay a list of your own words over the dictionary
     #[arg(long, value_name = "LIST")]
@@ -85,10 +86,23 @@ impl DictionaryArgs {
 /// The dictionary at a path, or the embedded one.
 pub fn load(path: Option<&Path>, options: &ListOptions) -> Result<Dictionary> {
     Ok(match (path, &options.tiles) {
-        (Some(path), _) => with_notice(Dictionary::load(path, options)?),
+        (Some(path), _) => with_notice(Dictionary::load(path, options).map_err(blame(path))?),
         (None, Some(tiles)) => embedded()?.with_tiles(tiles)?,
         (None, None) => embedded()?,
     })
+}
+
+/// The variable that stands for `-d`. An empty one counts as unset.
+pub fn dict_variable() -> Option<&'static str> {
+    std::env::var_os(DICT_VARIABLE).is_none_or(|path| !path.is_empty()).then_some(DICT_VARIABLE)
+}
+
+/// Names the variable in an error about its dictionary, since the user did not type that path.
+pub fn blame(path: &Path) -> impl Fn(DictionaryError) -> anyhow::Error {
+    move |error| match std::env::var_os(DICT_VARIABLE).is_some_and(|value| value == path) {
+        true => anyhow::Error::from(error).context(DICT_VARIABLE),
+        false => error.into(),
+    }
 }
 
 pub fn embedded() -> Result<Dictionary> {
@@ -188,6 +202,19 @@ pub struct FilterArgs {
 }
 
 impl FilterArgs {
+    /// Suits the help to a command that has no pieces, and leaves nothing out unless asked.
+    pub fn for_whole_lists(arg: Arg) -> Arg {
+        match arg.get_id().as_str() {
+            "exact" => arg.hide(true),
+            "min" => arg.help("The fewest tiles in a word"),
+            "names" => arg.help("Include proper names [default]"),
+            "no_names" => arg.help("Leave out proper names"),
+            "offensive" => arg.help("What to do with offensive words [default: show]"),
+            "sort" => arg.help("The order of results [default: alpha]"),
+            _ => arg,
+        }
+    }
+
     /// Fills in a command's `defaults`. `second` opens the dictionary of `--in` or `--not-in`.
     pub fn query(
         &self,

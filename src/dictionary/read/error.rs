@@ -100,6 +100,12 @@ pub enum ListProblem {
          counts (a word and a number) or phrases (one entry, run together)"
     )]
     MostlySpaces(String),
+    /// Most rows or items do not have the shape that the list promises, as this one does not.
+    #[error(
+        "most rows have a missing word, a bad number or an extra cell, as in {0:?}; name the \
+         columns `word`, `count` or `definition`, and quote any cell that has a separator in it"
+    )]
+    MostlyMalformed(String),
     /// Most lines cannot be kept.
     #[error("most of it is not words of the {set} tiles, such as {example:?}; {}", remedy(.better))]
     MostlyUnplayable {

@@ -17,6 +17,8 @@ pub(super) struct Line<'a> {
     pub number: usize,
     /// As written, since spaces at its ends may be empty cells.
     pub text: &'a str,
+    /// There is an empty row above it.
+    pub follows_gap: bool,
 }
 
 /// A form of list, with all that its reader needs to know.
@@ -29,9 +31,7 @@ pub(super) enum Layout {
 
 impl Layout {
     pub fn of(text: &str, name: &str, format: Option<Format>) -> Result<Self, ListError> {
-        let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text });
-        let sample = lines.filter(|line| has_content(trim(line.text)));
-        let sample: Vec<_> = sample.take(SAMPLE_SIZE).collect();
+        let sample = sample(text);
         let start = trim(text);
 
         if format.is_none() && (start.starts_with('<') || start.starts_with("{\\rtf")) {
@@ -63,6 +63,21 @@ impl Layout {
         Ok(table.map_or_else(lines, Self::Table))
     }
 
+    /// The form that the text shows, or else one that may have been given for another list.
+    pub fn own_or(text: &str, name: &str, given: Format) -> Result<Self, ListError> {
+        let own = Self::of(text, name, None);
+        let is_shown = match &own {
+            _ if matches!(given, Format::Json | Format::Listing) => true,
+            Ok(Self::Json | Self::Listing) => true,
+            Ok(Self::Table(table)) => {
+                table.has_header() || !mostly(&sample(text), |line| line.text.contains(' '))
+            }
+            Ok(Self::Lines(_)) => given == Format::Crossword,
+            Err(_) => false,
+        };
+        if is_shown { own } else { Self::of(text, name, Some(given)) }
+    }
+
     pub fn format(&self) -> Format {
         match self {
             Self::Lines(lines) => lines.format,
@@ -81,6 +96,29 @@ impl Layout {
             _ => count(b'\n'),
         }
     }
+}
+
+/// The first lines that hold anything.
+fn sample(text: &str) -> Vec<Line<'_>> {
+    let mut gap = false;
+    let lines = (1..).zip(text.lines()).filter_map(|(number, text)| {
+        gap |= is_empty_row(text);
+        (!is_empty_row(text) && has_content(trim(text))).then(|| Line {
+            number,
+            text,
+            follows_gap: std::mem::take(&mut gap),
+        })
+    });
+    lines.take(SAMPLE_SIZE).collect()
+}
+
+pub(super) fn is_empty_row(text: &str) -> bool {
+    trim(text).chars().all(is_padding)
+}
+
+/// Whether a spreadsheet would write this for empty cells.
+pub(super) fn is_padding(c: char) -> bool {
+    c.is_whitespace() || ",;|\"".contains(c)
 }
 
 /// How often the text has a byte.

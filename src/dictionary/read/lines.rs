@@ -1,15 +1,14 @@
 //! How is a list without columns read, a line at a time?
 
 use super::super::threads;
-use super::layout::{Line, count, mostly};
+use super::layout::{Line, count};
 use super::tally::{Item, Tally};
 use super::text::{has_content, trim};
+use super::title::title_end;
 use super::{Format, ListError, ListProblem, MAX_LINE_SIZE, Reason};
 
 /// How much text a thread takes at a time.
 const CHUNK_SIZE: usize = 256 << 10;
-/// The most lines that a title can have.
-pub(super) const TITLE_LINES: usize = 10;
 
 pub(super) struct Lines {
     pub format: Format,
@@ -86,46 +85,4 @@ fn chunks(mut text: &str) -> Vec<(usize, &str)> {
         text = rest;
     }
     chunks
-}
-
-/// Where the title ends: the first lines that read as a heading, and unlike the list below.
-fn title_end(sample: &[Line], format: Format) -> usize {
-    let has_tab = |line: &Line| trim(line.text).contains('\t');
-    let is_heading = |line: &Line| {
-        let text = trim(line.text);
-        !text.starts_with(char::is_lowercase) && text.contains(' ') && !has_tab(line)
-    };
-    // The lines before the first gap, unless the list has gaps throughout.
-    let gaps = sample.windows(2).map(|pair| pair[1].number > pair[0].number + 1);
-    let gaps: Vec<_> = (1..).zip(gaps).filter_map(|(end, is_gap)| is_gap.then_some(end)).collect();
-    let set_apart = gaps.first().filter(|&&end| end <= TITLE_LINES && gaps.len() <= 2);
-
-    let is_title = |place: usize, line: &Line| {
-        let below = &sample[place + 1..];
-        let is_set_apart = set_apart.is_some_and(|&end| place < end);
-        match format {
-            _ if below.is_empty() => false,
-            Format::Plain if is_heading(line) => !mostly(below, is_heading),
-            Format::Plain => is_set_apart && !has_tab(line) && below.iter().all(has_tab),
-            // Here a line with spaces can be an entry, so it takes more to be a title.
-            _ if !is_heading(line) => false,
-            _ if mostly(below, |other| shape(other) == shape(line)) => {
-                is_set_apart
-                    && line.text > below[0].text
-                    && below.is_sorted_by_key(|line| line.text)
-            }
-            _ => is_set_apart || mostly(below, |other| shape(other) == ALL_CAPITALS),
-        }
-    };
-    let title = sample.iter().enumerate().take(TITLE_LINES);
-    let title = title.take_while(|(place, line)| is_title(*place, line));
-    title.last().map_or(0, |(_, line)| line.number)
-}
-
-const ALL_CAPITALS: (bool, bool) = (true, false);
-
-/// Whether a line's first word has capitals, and whether it has small letters.
-fn shape(line: &Line) -> (bool, bool) {
-    let word = line.text.split_whitespace().next().unwrap_or_default();
-    (word.contains(char::is_uppercase), word.contains(char::is_lowercase))
 }

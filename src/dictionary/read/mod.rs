@@ -2,6 +2,7 @@
 
 mod counts;
 mod error;
+mod headings;
 mod json;
 mod layout;
 mod lines;
@@ -10,6 +11,7 @@ mod report;
 mod table;
 mod tally;
 mod text;
+mod title;
 
 pub use self::error::{ListError, ListProblem};
 use self::layout::Layout;
@@ -32,7 +34,8 @@ pub(crate) enum Contents {
 /// What a list is read for.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Purpose {
-    /// It lists additions or removals, so it may be empty.
+    /// It lies beside a dictionary, as additions do. So it may be empty, its capitals mark no
+    /// names, and the options, which may be meant for the dictionary, yield to what it shows.
     pub overlay: bool,
     /// The report is to hold every dropped line, not just examples.
     pub every_dropped_line: bool,
@@ -59,6 +62,29 @@ impl Dictionary {
     ) -> Result<(Self, Option<ListReport>), DictionaryError> {
         Contents::from_bytes(bytes, name, options, Purpose::default())?.into_dictionary(options)
     }
+
+    /// Reads words for [`with_added`](Self::with_added) or [`without`](Self::without), with this
+    /// dictionary's tiles. There may be none, and capitals mark no names. A list that shows its
+    /// own form, or is UTF-8, is read so whatever `options` say.
+    pub fn load_overlay_bytes(
+        &self,
+        bytes: Vec<u8>,
+        name: &str,
+        options: &ListOptions,
+    ) -> Result<(Self, Option<ListReport>), DictionaryError> {
+        self.overlay(options, |options, purpose| {
+            Contents::from_bytes(bytes, name, options, purpose)
+        })
+    }
+
+    pub(super) fn overlay(
+        &self,
+        options: &ListOptions,
+        read: impl FnOnce(&ListOptions, Purpose) -> Result<Contents, DictionaryError>,
+    ) -> Result<(Self, Option<ListReport>), DictionaryError> {
+        let options = ListOptions { tiles: Some(self.tiles().clone()), ..*options };
+        read(&options, Purpose { overlay: true, ..Purpose::default() })?.into_dictionary(&options)
+    }
 }
 
 impl Contents {
@@ -73,7 +99,9 @@ impl Contents {
         if !bytes.is_empty() && bytes.iter().zip(MAGIC).all(|(&byte, magic)| byte == magic) {
             return Ok(Self::Index(Dictionary::from_bytes(bytes, name)?));
         }
-        let text = text::decode(&bytes, options.encoding).map_err(named)?;
+        let is_utf_8 = || str::from_utf8(&bytes).is_ok_and(|text| !text.contains('\0'));
+        let encoding = options.encoding.filter(|_| !(purpose.overlay && is_utf_8()));
+        let text = text::decode(&bytes, encoding).map_err(named)?;
         let (entries, report) = read_list(&text, name, options, purpose).map_err(named)?;
         Ok(Self::List(entries, report))
     }
@@ -113,7 +141,10 @@ fn read_list(
     options: &ListOptions,
     purpose: Purpose,
 ) -> Result<(Entries, ListReport), ListError> {
-    let layout = Layout::of(text, name, options.format)?;
+    let layout = match options.format {
+        Some(format) if purpose.overlay => Layout::own_or(text, name, format)?,
+        format => Layout::of(text, name, format)?,
+    };
     if layout.most_entries(text) > MAX_WORDS {
         return Err(ListProblem::TooManyWords.into());
     }

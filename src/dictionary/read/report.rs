@@ -27,8 +27,12 @@ pub struct ListReport {
     pub dropped: usize,
     /// What was left out, by reason.
     pub reasons: Vec<Dropped>,
+    /// The first few columns, or keys in JSON, that were not read.
+    pub ignored: Vec<String>,
     /// A built-in tile set that seems to fit the list better, if none was given.
     pub better_tiles: Option<&'static str>,
+    /// A word with letters that English lacks, if many have them and no tile set was given.
+    pub foreign_word: Option<String>,
 }
 
 /// The lines that were left out for one reason.
@@ -61,6 +65,8 @@ pub struct DroppedLine {
 pub enum Reason {
     /// It is a title or a table's header.
     Title,
+    /// It is a table's last row, of totals.
+    Total,
     /// It ends in `'s`.
     Possessive,
     /// It has spaces, and the format does not say what they mean.
@@ -74,8 +80,9 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(super) const ALL: [Self; 6] = [
+    pub(super) const ALL: [Self; 7] = [
         Self::Title,
+        Self::Total,
         Self::Possessive,
         Self::Spaces,
         Self::Unplayable,
@@ -88,6 +95,7 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Title => f.write_str("title or header"),
+            Self::Total => f.write_str("row of totals"),
             Self::Possessive => f.write_str("possessive"),
             Self::Spaces => f.write_str("with spaces"),
             Self::Unplayable => f.write_str("with a character that is no tile"),
@@ -100,8 +108,12 @@ impl fmt::Display for Reason {
 impl ListReport {
     /// One line on what a user might miss, for a list that is searched without being built.
     pub fn notice(&self) -> Option<String> {
-        let is_expected = |reason| matches!(reason, Reason::Title | Reason::Possessive);
-        let skipped = self.reasons.iter().filter(|dropped| !is_expected(dropped.reason));
+        let is_notable = |dropped: &&Dropped| match dropped.reason {
+            // A title of one word might have been meant as a word.
+            Reason::Title => dropped.lines[0].text.chars().all(char::is_alphabetic),
+            reason => reason != Reason::Possessive,
+        };
+        let skipped = self.reasons.iter().filter(is_notable);
         let skipped = skipped.map(|dropped| {
             let (DroppedLine { line, text }, reason) = (&dropped.lines[0], dropped.reason);
             format!("skipped {} {reason} (line {line}: {:?})", dropped.count, excerpt(text))
@@ -116,8 +128,14 @@ impl ListReport {
     }
 
     fn advice(&self) -> Option<String> {
-        let name = self.better_tiles?;
-        Some(format!("it was read as English, but many words would fit --tiles {name}"))
+        let advice = match self.better_tiles {
+            Some(name) => format!("would fit --tiles {name}"),
+            None => {
+                let word = self.foreign_word.as_ref()?;
+                format!("have other letters, as {word:?} has; name its language with --tiles")
+            }
+        };
+        Some(format!("it was read as English, but many words {advice}"))
     }
 }
 
@@ -132,6 +150,11 @@ impl fmt::Display for ListReport {
             let examples = lines.iter().take(EXAMPLES);
             let examples = examples.map(|it| format!("{:?} (line {})", excerpt(&it.text), it.line));
             write!(f, "\n  {count} {reason}: {}", examples.collect::<Vec<_>>().join(", "))?;
+        }
+        if !self.ignored.is_empty() {
+            let names: Vec<_> = self.ignored.iter().map(|name| format!("{name:?}")).collect();
+            write!(f, "\n  ignored {}: ", names.join(", "))?;
+            f.write_str("only `word`, `count`, `score` and `definition` are read")?;
         }
         self.advice().map_or(Ok(()), |advice| write!(f, "\n  {advice}"))
     }

@@ -3,25 +3,14 @@
 use csv::StringRecord;
 
 use super::counts::{is_absent, is_number};
-use super::layout::{Line, count, mostly};
-use super::lines::TITLE_LINES;
-use super::tally::{Item, Tally};
+use super::headings;
+use super::layout::{Line, count, is_empty_row, is_padding, mostly};
+use super::tally::{Item, MOST_NAMED, Tally};
 use super::text::{has_content, trim};
+use super::title::{TITLE_LINES, case_of, is_lone_title};
 use super::{Format, ListError, ListProblem, MAX_LINE_SIZE, Reason};
 
 const SEPARATORS: &[u8] = b"\t;,|";
-
-/// The headings of each kind of column, in lower case and without spaces or punctuation.
-#[rustfmt::skip]
-const WORD: &[&str] = &[
-    "word", "words", "headword", "spelling", "entry", "answer", "term", "token", "lemma",
-    "wort", "mot", "palabra", "paraula", "parola", "woord", "słowo", "kelime",
-];
-const COUNT: &[&str] =
-    &["count", "counts", "frequency", "freq", "freqcount", "wordcount", "occurrences", "n"];
-const SCORE: &[&str] = &["score", "rating"];
-const DEFINITION: &[&str] =
-    &["definition", "definitions", "def", "meaning", "gloss", "clue", "description"];
 
 /// Where things are in each row.
 #[derive(Default)]
@@ -31,8 +20,7 @@ pub(super) struct Table {
     quoted: bool,
     /// The number of the last line of the title and header, or 0.
     header_end: usize,
-    /// The number of columns, if a header gives it.
-    width: Option<usize>,
+    header: Option<StringRecord>,
     word: usize,
     count: Option<usize>,
     definition: Option<usize>,
@@ -53,14 +41,21 @@ impl Table {
         let has_one_column = mostly(sample, |line| filled(line, separator) < 2);
         let is_defined =
             |line: &Line| cells(line, separator).get(1).is_some_and(|it| it.contains(' '));
+        // Many words a line, or numbered words, where the first cell is not all that counts.
+        let is_grid = |line: &Line| {
+            is_number(&cells(line, separator)[0])
+                || filled(line, separator) > 2 && !trim(line.text).contains(' ')
+        };
+        let unknown = || ListProblem::UnknownColumns(separator.into()).into();
         match separator {
             _ if table.count.is_some() || has_one_column => Ok(Some(table)),
+            _ if mostly(sample, is_grid) => Err(unknown()),
             // After a tab comes a definition, as in a plain list.
             b'\t' => Ok(table.quoted.then_some(table)),
             // The separators are only punctuation in lines with spaces.
             _ if mostly(sample, |line| cells(line, separator)[0].contains(' ')) => Ok(None),
             _ if mostly(sample, is_defined) => Ok(Some(table)),
-            _ => Err(ListProblem::UnknownColumns(separator.into()).into()),
+            _ => Err(unknown()),
         }
     }
 
@@ -80,32 +75,36 @@ impl Table {
                 row.iter().any(is_number) && row.iter().all(|cell| !cell.contains(' '))
             };
             let cells = cells(line, separator);
-            let headings: Vec<_> = cells.iter().map(heading).collect();
-            let find = |names: &[&str]| {
-                names.iter().find_map(|name| headings.iter().position(|heading| heading == name))
-            };
-            let (count, score, definition) = (find(COUNT), find(SCORE), find(DEFINITION));
-            let word = find(WORD)?;
+            let [word, count, score, definition] = headings::places(&cells);
+            let word = word?;
+            let below = &sample[place + 1..];
             // WORD is also a word, so the rest of the line must show that it is a heading.
             let is_header = match filled(line, separator) {
                 1 => {
-                    may_be_alone
-                        && above.iter().all(|line| trim(line.text).contains(' '))
-                        && usual_separator(&sample[place..=place], SEPARATORS).is_none()
+                    let is_title = |above: &Line| {
+                        trim(above.text).contains([' ', '=', '`'])
+                            || line.follows_gap && case_of(above.text).0
+                    };
+                    let is_padded = |line: &Line| trim(line.text).as_bytes().contains(&separator);
+                    (may_be_alone || is_padded(line) && below.iter().all(is_padded))
+                        && above.iter().all(is_title)
+                        && !mostly(below, |line| SEPARATORS.iter().any(|&it| filled(line, it) > 1))
+                        && usual_separator(&sample[place..=place], SEPARATORS)
+                            .is_none_or(|own| own == separator)
                 }
                 _ if cells.iter().any(is_number) => false,
                 _ if count.or(score).or(definition).is_some() => !above.iter().any(is_row),
                 _ => {
                     above.iter().all(|line| filled(line, separator) < 2)
                         && cells.iter().all(|cell| cell.split(' ').count() < 3)
-                        && mostly(&sample[place + 1..], |line| filled(line, separator) > 1)
+                        && mostly(below, |line| filled(line, separator) > 1)
                 }
             };
             is_header.then_some(Self {
                 separator,
                 quoted: true,
                 header_end: line.number,
-                width: Some(cells.len()),
+                header: Some(cells),
                 word,
                 count: count.or(score),
                 definition,
@@ -124,20 +123,21 @@ impl Table {
         let rows: Vec<_> = sample.iter().filter(|line| filled(line, separator) > 1).collect();
         let numbered = rows.iter().filter(|line| has_number(line)).count();
         let is_numbered = numbered > 0 && numbered * 2 >= rows.len();
+        let has_columns = |line: &Line| filled(line, separator) > 1;
         // Above the first number, anything but a lone word is a title or a header.
-        let is_heading = |line: &&Line| match cells(line, separator).get(1) {
+        let is_heading = |&(place, line): &(usize, &Line)| match cells(line, separator).get(1) {
             Some(cell) if !is_absent(cell) => {
-                cell.contains(char::is_alphabetic) && !is_number(cell)
+                is_numbered && cell.contains(char::is_alphabetic) && !is_number(cell)
             }
-            _ => trim(line.text).contains(' '),
+            _ if trim(line.text).contains(' ') => is_numbered || separator == b'\t',
+            _ => is_lone_title(sample, place, has_columns),
         };
-        let header =
-            sample.iter().take(TITLE_LINES).take_while(is_heading).last().filter(|_| is_numbered);
+        let header = sample.iter().enumerate().take(TITLE_LINES).take_while(is_heading).last();
         let is_crossword = is_numbered && separator == b';';
         Self {
             separator,
-            quoted: separator == b',' || has_quoted_cells(sample, separator),
-            header_end: header.map_or(0, |line| line.number),
+            quoted: separator == b',' || sample.iter().any(|it| opens_cell(it.text, separator)),
+            header_end: header.map_or(0, |(_, line)| line.number),
             count: is_numbered.then_some(1),
             definition: if is_numbered { is_crossword.then_some(2) } else { Some(1) },
             has_scores: is_crossword,
@@ -145,9 +145,13 @@ impl Table {
         }
     }
 
+    pub fn has_header(&self) -> bool {
+        self.header.is_some()
+    }
+
     pub fn format(&self) -> Format {
         match self.separator {
-            b';' if self.has_scores && self.width.is_none() => Format::Crossword,
+            b';' if self.has_scores && !self.has_header() => Format::Crossword,
             b'\t' => Format::Tsv,
             _ => Format::Csv,
         }
@@ -158,35 +162,75 @@ impl Table {
         let mut body = text;
         for (number, line) in (1..=self.header_end).zip(text.split_inclusive('\n')) {
             body = &body[line.len()..];
-            if has_content(trim(line)) {
+            if has_content(trim(line)) && !is_empty_row(line) {
                 tally.leave_out(&Item::whole(number, trim(line)), Reason::Title);
             }
         }
-        let mut reader = reader(body, self.separator, self.quoted);
+        // A CSV file follows the rules of quoting. Other tables may have been just typed.
+        let is_csv = self.separator == b',' || self.separator == b';' && self.has_header();
+        let quoted = self.quoted && (is_csv || self.quotes_enclose(body));
+        let mut reader = reader(body, self.separator, quoted);
         let (mut row, mut start, mut next_line) = (StringRecord::new(), 0, self.header_end + 1);
+        let last_end = body.trim_end_matches(is_padding).len();
+        let mut used = [Some(self.word), self.count, self.definition].to_vec();
         while reader.read_record(&mut row).expect("rows of any width are read from valid text") {
             let end = reader.position().byte() as usize;
             let written = &body[start..end];
             let number = next_line + written.bytes().take_while(|&byte| byte == b'\n').count();
             (start, next_line) = (end, next_line + count(written, b'\n'));
             let line = trim(written);
-            if row.iter().any(|cell| cell.contains('\n')) && !is_well_quoted(line, self.separator) {
+            let cell = |at: Option<usize>| trim(at.and_then(|at| row.get(at)).unwrap_or(""));
+            let (word, count) = (cell(Some(self.word)), cell(self.count));
+            let item = Item { word, count, ..Item::whole(number, line) };
+            let runs_on = row.iter().any(|cell| cell.contains('\n'));
+            if runs_on && (word.contains('\n') || !is_well_quoted(line, self.separator)) {
                 return Err(ListProblem::OpenQuote.at(number));
             } else if line.len() > MAX_LINE_SIZE {
                 return Err(ListProblem::LongLine.at(number));
-            } else if has_content(line) && row.iter().any(|cell| !trim(cell).is_empty()) {
-                self.read_row(&row, Item::whole(number, line), tally);
+            } else if !has_content(line) || row.iter().all(|cell| trim(cell).is_empty()) {
+                continue;
+            } else if end >= last_end && tally.is_total(&item) {
+                tally.leave_out(&item, Reason::Total);
+                continue;
+            }
+            self.read_row(&row, Item { definition: cell(self.definition), ..item }, tally);
+            for at in 0..row.len().min(self.width().unwrap_or(row.len())).min(MOST_NAMED) {
+                if !used.contains(&Some(at)) && !cell(Some(at)).is_empty() {
+                    used.push(Some(at));
+                    let heading = self.header.as_ref().map_or("", |header| &header[at]);
+                    let place = format!("column {}", at + 1);
+                    tally.ignore(if heading.is_empty() { &place } else { heading });
+                }
             }
         }
         Ok(())
     }
 
-    fn read_row(&self, row: &StringRecord, whole: Item, tally: &mut Tally) {
-        let cell = |column: Option<usize>| trim(column.and_then(|at| row.get(at)).unwrap_or(""));
-        let item = Item { word: cell(Some(self.word)), count: cell(self.count), ..whole };
-        let width = self.width.or(self.definition.map(|last| last + 1)).unwrap_or(row.len());
+    /// Whether quotation marks are where a spreadsheet would put them, and swallow no rows.
+    fn quotes_enclose(&self, body: &str) -> bool {
+        let mut reader = reader(body, self.separator, true);
+        let (mut row, mut start) = (StringRecord::new(), 0);
+        let has_rows =
+            |cell: &str| cell.contains('\n') && cell.contains(char::from(self.separator));
+        let mut enclose = body.contains('"');
+        while enclose && reader.read_record(&mut row).is_ok_and(|more| more) {
+            let end = reader.position().byte() as usize;
+            let line = trim(&body[std::mem::replace(&mut start, end)..end]);
+            enclose = !opens_cell(line, self.separator)
+                || is_well_quoted(line, self.separator) && !row.iter().any(has_rows);
+        }
+        enclose
+    }
+
+    /// The number of columns, if a header or a final definition shows it.
+    fn width(&self) -> Option<usize> {
+        self.header.as_ref().map(StringRecord::len).or(self.definition.map(|last| last + 1))
+    }
+
+    fn read_row(&self, row: &StringRecord, item: Item, tally: &mut Tally) {
+        let width = self.width().unwrap_or(row.len());
         if row.iter().skip(width).all(|cell| trim(cell).is_empty()) {
-            tally.take(Item { definition: cell(self.definition), ..item });
+            tally.take(item);
         } else if self.definition == Some(width - 1) {
             // A last column that has separators in it, and no quotes around it.
             let rest: Vec<_> = row.iter().skip(width - 1).collect();
@@ -216,17 +260,9 @@ fn filled(line: &Line, separator: u8) -> usize {
     cells(line, separator).iter().filter(|cell| !cell.is_empty()).count()
 }
 
-/// Whether there are quotation marks, and all are where a spreadsheet would put them.
-fn has_quoted_cells(sample: &[Line], separator: u8) -> bool {
-    let opens_cell = |before: &str| before.bytes().last().is_none_or(|byte| byte == separator);
-    let mut quotes =
-        sample.iter().filter_map(|line| Some((line.text.split_once('"')?.0, line.text))).peekable();
-    quotes.peek().is_some()
-        && quotes.all(|(before, row)| opens_cell(before) && is_well_quoted(row, separator))
-}
-
-fn heading(cell: &str) -> String {
-    cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+/// Whether a quotation mark opens a cell of the row.
+fn opens_cell(row: &str, separator: u8) -> bool {
+    row.split(char::from(separator)).any(|cell| cell.starts_with('"'))
 }
 
 /// The separator that comes first in half of the lines or more.

@@ -1,9 +1,10 @@
 //! Which of a list's items are kept, and does the list as a whole fit its tiles?
 
-use super::super::build::entries::{Entries, Unfit};
+use super::super::build::entries::{Entries, Unfit, bit};
 use super::super::excerpt;
-use super::super::index::shelf::Attributes;
+use super::super::index::shelf::{Attributes, Mark};
 use super::counts::{self, Numbers};
+use super::title::case_of;
 use super::{Dropped, DroppedLine, Format, ListError, ListProblem, ListReport, Purpose, Reason};
 use crate::tiles::TileSet;
 
@@ -11,6 +12,8 @@ use crate::tiles::TileSet;
 pub(super) const EXAMPLES: usize = 3;
 /// How many words with foreign letters are kept, to find the tile set that fits them.
 const FOREIGN_SAMPLE: usize = 100;
+/// The most ignored columns that a report names.
+pub(super) const MOST_NAMED: usize = 20;
 
 /// One line, row or token of a list, cut into its parts. An absent part is empty.
 #[derive(Clone, Copy)]
@@ -39,6 +42,7 @@ pub(super) struct Tally {
     /// The words that were folded or dropped for a letter that is no tile.
     foreign: usize,
     foreign_sample: Vec<String>,
+    ignored: Vec<String>,
     dropped: [Dropped; Reason::ALL.len()],
     format: Option<Format>,
     purpose: Purpose,
@@ -59,6 +63,7 @@ impl Tally {
             folded: 0,
             foreign: 0,
             foreign_sample: Vec::new(),
+            ignored: Vec::new(),
             dropped: Reason::ALL.map(|reason| Dropped { reason, count: 0, lines: Vec::new() }),
             format,
             purpose,
@@ -141,6 +146,33 @@ impl Tally {
         }
     }
 
+    /// Notes a column or key that holds something, and is not read.
+    pub fn ignore(&mut self, name: &str) {
+        let name = excerpt(name);
+        if self.ignored.len() < MOST_NAMED && !self.ignored.contains(&name) {
+            self.ignored.push(name);
+        }
+    }
+
+    /// Whether a table's last row is a spreadsheet's total: the only word with capitals that is
+    /// written so, or one whose number is the sum of the others.
+    pub fn is_total(&mut self, last: &Item) -> bool {
+        let names = ["total", "totals", "sum", "grand total"];
+        if self.kept < 2 || !names.iter().any(|name| name.eq_ignore_ascii_case(last.word)) {
+            return false;
+        }
+        let (all, sum) = (&self.entries, self.numbers.read(last.count, last.number));
+        let mark = match case_of(last.word) {
+            (true, true) => Mark::Capitalised,
+            (true, false) => Mark::UpperCase,
+            _ => Mark::LowerCase,
+        };
+        let counts = all.entries.iter().filter_map(|entry| all.note(entry)?.count);
+        last.word.contains(char::is_uppercase)
+            && all.entries.iter().all(|entry| entry.marks & bit(mark) == 0)
+            || !self.has_scores && sum == Some(counts.sum())
+    }
+
     fn note_foreign(&mut self, word: &str) {
         self.foreign += 1;
         if self.foreign_sample.len() < FOREIGN_SAMPLE {
@@ -157,12 +189,17 @@ impl Tally {
     ) -> Result<(Entries, ListReport), ListError> {
         self.check_fit(tiles_were_given)?;
         if format != Format::Listing {
-            self.entries.mark_names();
+            if !self.purpose.overlay {
+                self.entries.mark_names();
+            }
             counts::rate(&mut self.entries, self.has_scores);
         }
         // Too few foreign words to refuse the list, but too many for English loanwords.
         let may_be_foreign = !tiles_were_given && self.foreign * 10 > self.kept;
         let better_tiles = may_be_foreign.then(|| self.better_tiles()).flatten();
+        let foreign_word =
+            self.foreign_sample.first().filter(|_| may_be_foreign && self.foreign > 1);
+        let foreign_word = foreign_word.map(|word| excerpt(word));
         let reasons: Vec<_> = self.dropped.into_iter().filter(|it| it.count > 0).collect();
         let dropped = reasons.iter().map(|reason| reason.count).sum();
         let report = ListReport {
@@ -173,7 +210,9 @@ impl Tally {
             folded: self.folded,
             dropped,
             reasons,
+            ignored: self.ignored,
             better_tiles,
+            foreign_word,
         };
         Ok((self.entries, report))
     }
@@ -191,6 +230,7 @@ impl Tally {
             let (set, better) = (self.entries.set.name().into(), self.better_tiles());
             return Err(match worst.reason {
                 Reason::Spaces => ListProblem::MostlySpaces(example).at(line),
+                Reason::Malformed => ListProblem::MostlyMalformed(example).at(line),
                 _ => ListProblem::MostlyUnplayable { set, example, better }.at(line),
             });
         }

@@ -61,10 +61,14 @@ impl Setup {
             format: optional("format", &self.format, str::parse)?,
             encoding: optional("encoding", &self.encoding, str::parse)?,
         };
-        let (own, report) = Dictionary::load_bytes(list, &self.name, &options).blame("list")?;
-        let dictionary = match self.add {
-            true => default?.with_added(&own).blame("list")?,
-            false => own.borrowing_from(english),
+        let (dictionary, report) = if self.add {
+            let default = default?;
+            let (own, report) =
+                default.load_overlay_bytes(list, &self.name, &options).blame("list")?;
+            (default.with_added(&own).blame("list")?, report)
+        } else {
+            let (own, report) = Dictionary::load_bytes(list, &self.name, &options).blame("list")?;
+            (own.borrowing_from(english), report)
         };
         Ok(Opened { notice: report.and_then(|report| report.notice()), ..Opened::with(dictionary) })
     }

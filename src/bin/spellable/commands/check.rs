@@ -63,7 +63,7 @@ impl Args {
         if self.words == ["-"] {
             let totals = batch::run(self.threads.count(), self.json, |line, out| {
                 self.answer(&search, line, out)
-            });
+            })?;
             return Ok(if totals.bad > 0 {
                 Outcome::Failed
             } else {

@@ -41,7 +41,7 @@ impl Args {
             "a batch prints no columns; add --json to get fields"
         );
         let answer = |line: &str, out: &mut Vec<u8>| args.answer(&search, &read(line)?, line, out);
-        let totals = batch::run(args.threads.count(), args.json, answer);
+        let totals = batch::run(args.threads.count(), args.json, answer)?;
         note_hidden(totals.hidden);
         Ok(if totals.bad > 0 { Outcome::Failed } else { (totals.found > 0).into() })
     }

@@ -45,7 +45,7 @@ impl Args {
             });
         }
         if self.words == ["-"] {
-            let totals = batch::run(1, self.json, |line, out| self.answer(&tiles, line, out));
+            let totals = batch::run(1, self.json, |line, out| self.answer(&tiles, line, out))?;
             return Ok(if totals.bad > 0 { Outcome::Failed } else { Outcome::Found });
         }
         let records: Vec<_> = self.words.iter().map(|word| score(&tiles, word)).try_collect()?;

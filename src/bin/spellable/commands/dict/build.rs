@@ -18,6 +18,7 @@ use crate::output::{notice, print_json};
 #[command(
     before_help = "Example: spellable dict build /usr/share/dict/french --tiles french -o french.index"
 )]
+#[command(mut_args(FilterArgs::for_whole_lists))]
 pub struct Args {
     /// Build each [[index]] of a TOML file whose keys are these options, unless it is up to date
     #[arg(long, value_name = "FILE")]
@@ -131,7 +132,10 @@ impl IndexArgs {
             // The first line has the fault. The rest is advice for a command line.
             let text = error.to_string();
             let fault = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
-            anyhow!("{fault}; the keys are `lists` and the long options of `dict build`")
+            anyhow!(
+                "{fault}; the keys are `lists` and the long options of `dict build`, \
+                 but --json and --threads go on the command line"
+            )
         })
     }
 

@@ -8,7 +8,8 @@ use serde_json::json;
 use spellable::{Change, Dictionary, Diff, Query, Search, Sort};
 
 use crate::options::{
-    DictionaryArgs, FilterArgs, ListArgs, OrderArgs, embedded, load, with_notice,
+    DictionaryArgs, FilterArgs, ListArgs, OrderArgs, blame, dict_variable, embedded, load,
+    with_notice,
 };
 use crate::output::{self, json_line, notice};
 
@@ -39,6 +40,7 @@ pub struct Verify {
 /// Print the words and their attributes, in a form that builds the same index again
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable dict list --common --length 5 --no-names")]
+#[command(mut_args(FilterArgs::for_whole_lists))]
 pub struct List {
     /// An index or a word list; the same as -d
     index: Option<PathBuf>,
@@ -57,6 +59,7 @@ pub struct List {
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable dict diff old.txt new.txt --max 3")]
 #[command(allow_missing_positional = true)]
+#[command(mut_args(FilterArgs::for_whole_lists))]
 pub struct Compare {
     /// An index or a word list [default: the embedded English dictionary]
     old: Option<PathBuf>,
@@ -76,7 +79,7 @@ struct IndexArg {
     /// The dictionary [default: -d, or the embedded English one]
     index: Option<PathBuf>,
     /// The same as INDEX
-    #[arg(short, long, env = "SPELLABLE_DICT", value_name = "PATH")]
+    #[arg(short, long, env = dict_variable(), value_name = "PATH")]
     dict: Option<PathBuf>,
 }
 
@@ -98,7 +101,8 @@ impl Info {
 
 impl Verify {
     pub fn run(self) -> Result<()> {
-        let dictionary = self.index.path().map_or_else(embedded, |it| Ok(Dictionary::open(it)?))?;
+        let open = |path| Dictionary::open(path).map_err(blame(path));
+        let dictionary = self.index.path().map_or_else(embedded, open)?;
         dictionary.verify()?;
         match self.json {
             true => output::print_json(&json!({"name": dictionary.name(), "sound": true})),
@@ -144,7 +148,8 @@ impl Compare {
         let old = load(self.old.as_deref(), &options)?;
         let beside = |path: &Path| Ok(with_notice(old.load_overlay(path, &options)?));
         let query = self.filters.query(Query::every_word(), beside)?;
-        let diff = Diff::new(&old, &beside(&self.new)?, &query)?;
+        options.tiles = Some(old.tiles().clone());
+        let diff = Diff::new(&old, &load(Some(&self.new), &options)?, &query)?;
 
         let mut out = output::plain();
         for (change, word) in diff.iter() {
