@@ -74,12 +74,23 @@ fn arrangements_of_many_dice_stream_but_are_not_counted() {
 }
 
 #[test]
+fn separators_and_comments_after_an_entry_change_nothing() {
+    let folder = Folder::with(&[("rules.txt", "l$=>le,\ni=>y # As in MISTIC\n")]);
+    let clean = folder.run(&format!("{CHRISTMAS} --rule l$=>le --rule i=>y")).out;
+    assert!(clean.contains("\ti=>y\n"));
+    assert_eq!(folder.run("blocks NHLWM, OI, EPVSdA, LEH --rules rules.txt").out, clean);
+    assert_eq!(folder.run("blocks NO O --arrangements --sort alpha").out, "NO\nON\nOO\n");
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     let folder = Folder::with(&[("rules.txt", "ph=>f\nph->f\n"), ("empty.txt", "")]);
     for (arguments, cause) in [
         ("AB CЖ", "'Ж' is not a tile"),
         ("AB CD --rules rules.txt", "rules.txt: line 2: rule \"ph->f\""),
         ("AB CD --turn-table rules.txt", "rules.txt: line 1: turn"),
+        ("AB CD --rule l$=>le,i=>y", "a second =>"),
+        ("AB CD --arrangements --sort score", "alphabetical"),
         ("-f absent.txt", "absent.txt"),
         ("AB CD --rules empty.txt", "no rules"),
         ("-f empty.txt", "no blocks"),

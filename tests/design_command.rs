@@ -36,6 +36,36 @@ fn falling_short_of_every_target_is_status_1() {
 }
 
 #[test]
+fn each_word_of_any_list_is_avoided() {
+    let folder = Folder::with(&[
+        ("line.txt", "pop wow\n"),
+        ("counts.tsv", "pop\t5\nwow\t3\n"),
+        ("list.json", "[\n\"pop\",\n\"wow\"\n]"),
+    ]);
+    assert_eq!(folder.run("dict build list.json -o list.idx").status, 0);
+    for list in ["-word pop,wow", " line.txt", " counts.tsv", " list.json", " list.idx"] {
+        folder.run(&format!("design mom --avoid{list}")).is_refused("spell mom also spell");
+    }
+    assert_eq!(folder.run("design cat -d list.idx").status, 0);
+}
+
+#[test]
+fn columns_and_titles_are_not_painted() {
+    let run = |text| Folder::with(&[("in.txt", text)]).run("design -f in.txt --json");
+    let clean = run("NO\nON\n").out;
+    for text in ["NO\t50\nON\t40\n", "NO,\nON,\n", "\"NO\"\t5\n\nON\t4"] {
+        assert_eq!(run(text).out, clean, "{text:?}");
+    }
+    for text in ["NO;50\nON;40", "phrase,season\nNO,winter", "NO,ON", "NO\tON", "1\tNO\n2\tON"] {
+        run(text).is_refused("several columns");
+    }
+    run("[\"NO\", \"ON\"]").is_refused("JSON");
+    run("My signs\n\nJoy\nLet it snow").is_refused("title");
+    run("Phrases\nNO\nON").is_refused("in.txt: line 1");
+    assert_eq!(run("\"Ho, ho\"\nOh, oh\nJoy").json()[0]["targets"], 3);
+}
+
+#[test]
 fn mistakes_are_refused() {
     let folder = Folder::with(&[("empty.txt", "# nothing\n")]);
     folder.run("design -f empty.txt").is_refused("nothing to spell");
@@ -44,6 +74,8 @@ fn mistakes_are_refused() {
     folder.run("design love --avoid-word vole").is_refused("spell love also spell vole");
     folder.run("design love --time=-1").is_refused("write seconds");
     folder.run("design love --faces 0").is_refused("1 to 100 faces");
+    folder.run("design love --svg -").is_refused("goes to a file");
+    Folder::with(&[("in.svg", "love")]).run("design -f in.svg --svg in.svg").is_refused("exists");
     folder.run("design -").is_refused("-f -");
 }
 

@@ -132,3 +132,11 @@ fn what_cannot_be_done_is_refused_with_the_cause() {
         folder.run(args).is_refused(cause);
     }
 }
+
+#[cfg(feature = "english")]
+#[test]
+fn the_own_words_of_a_text_count_and_other_names_come_when_asked_for() {
+    let run = |arguments| Folder::with(&[]).run(&format!("anagram {arguments} --max-words 1")).out;
+    assert_eq!([run("Elmo"), run("mole --names")], ["MOLE\nELMO\n"; 2]);
+    assert_eq!([run("mole"), run("Elmo --no-names"), run("Elmo --common")], ["MOLE\n"; 3]);
+}

@@ -81,3 +81,13 @@ fn what_cannot_be_done_is_refused_by_name() {
         folder.run(args).is_refused(naming);
     }
 }
+
+#[test]
+fn an_option_that_changes_nothing_is_accepted() {
+    let folder = Folder::with(&[]);
+    for (command, option) in [("worn 1,1 --all", "--sort chance"), ("score cat", "--threads 1")] {
+        let run = folder.run(&format!("{command} {option}"));
+        assert_eq!((run.status, run.out), (0, folder.run(command).out));
+    }
+    folder.run("worn 1,1 --all --sort alpha").is_refused("likeliest first");
+}

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use super::DesignError;
 use crate::dictionary::Dictionary;
-use crate::search::blocks::{Lettering, Turns, is_separator, read_lines, unquoted};
-use crate::search::{Offensive, Query, Search, SearchError};
+use crate::search::blocks::{Lettering, Turns, check_texts, entries, is_separator, texts};
+use crate::search::{Offensive, Query, Search, SearchError, Span};
 use crate::tiles::TileSet;
 
 /// What a set of blocks is to spell, and what it may be made of. See [`Designer`](super::Designer).
@@ -45,18 +45,34 @@ impl Brief {
     /// The most avoided words.
     pub const MAX_AVOIDED: usize = 20_000;
 
-    /// Adds a target for each line of a file's text, apart from empty lines and `#` comments.
+    /// Adds a target for each line of a text, apart from empty lines and `#` comments. Of columns
+    /// between tabs it takes the first.
     pub fn add_targets(&mut self, text: &str) {
-        self.targets.extend(entries(text));
+        self.targets.extend(texts(text).map(|(_, target)| target.into()));
     }
 
-    /// Adds avoided words as [`add_targets`](Self::add_targets) adds targets, except that a comma,
-    /// semicolon or tab also ends one.
+    /// The same for a file's text, which is refused if it seems to have a title or other columns,
+    /// or to be JSON.
+    pub fn add_target_file(&mut self, text: &str) -> Result<(), DesignError> {
+        check_texts(text)?;
+        self.add_targets(text);
+        Ok(())
+    }
+
+    /// Avoids each word of a text, apart from `#` comments. Spaces, commas and semicolons part them.
     pub fn add_avoided(&mut self, text: &str) {
-        let lines = entries(text);
-        let cells = lines.iter().flat_map(|line| line.split([',', ';', '\t']));
-        let words = cells.map(|cell| unquoted(cell.trim())).filter(|word| !word.is_empty());
+        let words = entries(text).flat_map(|(_, line)| line.split(is_separator));
+        let words = words.map(|word| word.trim_matches('"')).filter(|word| !word.is_empty());
         self.avoid.extend(words.map(String::from));
+    }
+
+    /// Avoids each word of a dictionary, if `tiles` can write it.
+    pub fn avoid_all(
+        &mut self,
+        dictionary: &Dictionary,
+        tiles: &TileSet,
+    ) -> Result<(), SearchError> {
+        self.avoid_among(dictionary, Offensive::Show, tiles)
     }
 
     /// Avoids each word that a dictionary marks as offensive, if `tiles` can write it.
@@ -65,23 +81,22 @@ impl Brief {
         dictionary: &Dictionary,
         tiles: &TileSet,
     ) -> Result<(), SearchError> {
-        let query = Query { names: true, offensive: Some(Offensive::Only), ..Query::default() };
+        self.avoid_among(dictionary, Offensive::Only, tiles)
+    }
+
+    fn avoid_among(
+        &mut self,
+        dictionary: &Dictionary,
+        offensive: Offensive,
+        tiles: &TileSet,
+    ) -> Result<(), SearchError> {
+        let offensive = Some(offensive);
+        let query = Query { names: true, offensive, length: Span::ANY, ..Query::default() };
         let results = Search::new(dictionary, &query)?.every_word()?;
         let words = results.iter().map(|found| found.word().to_string());
         self.avoid.extend(words.filter(|word| tiles.read(word).is_ok()));
         Ok(())
     }
-}
-
-fn entries(text: &str) -> Vec<String> {
-    let mut entries = Vec::new();
-    let add = |line: &str| {
-        // A spreadsheet pads its rows with separators.
-        entries.push(unquoted(line.trim_matches(is_separator)).into());
-        Ok(())
-    };
-    read_lines(text, add).expect("no line is refused");
-    entries
 }
 
 /// How many faces each block has.

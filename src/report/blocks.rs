@@ -11,7 +11,8 @@ use serde::{Serialize, Serializer};
 use super::field::{Field, Value};
 use super::record::Describe;
 use crate::search::blocks::{
-    Arrangement, Blocks, BlocksError, Layout, MissingFace, Placed, Rule, Shortfall, read_lines,
+    Arrangement, Blocks, BlocksError, Layout, MissingFace, Placed, Rule, Shortfall, check_texts,
+    on_line, texts,
 };
 use crate::search::{Found, SearchError};
 
@@ -130,17 +131,17 @@ impl<'b> Message<'b> {
         Ok(Self { layout: blocks.spell(text, exact)?, text: text.into() })
     }
 
-    /// Spells each line of a file's text, apart from empty lines and `#` comments.
+    /// Spells each line of a file's text, apart from empty lines and `#` comments. Of columns
+    /// between tabs it takes the first; a title, other columns and JSON are refused.
     pub fn each_line(
         blocks: &'b Blocks,
         text: &str,
         exact: bool,
     ) -> Result<Vec<Self>, BlocksError> {
-        let mut messages = Vec::new();
-        read_lines(text, |line| {
-            Self::new(blocks, line, exact).map(|message| messages.push(message))
-        })?;
-        Ok(messages)
+        check_texts(text)?;
+        texts(text)
+            .map(|(line, text)| Self::new(blocks, text, exact).map_err(on_line(line)))
+            .collect()
     }
 }
 

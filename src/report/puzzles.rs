@@ -36,14 +36,14 @@ impl Describe for WornTiles {
 ///
 /// ```
 /// let chances = [1.0, 0.99999, 0.25, 0.001234, 1e-9].map(spellable::percent);
-/// assert_eq!(chances, ["100%", ">99.9%", "25.0%", "0.123%", "1.00e-7%"]);
+/// assert_eq!(chances, ["100%", ">99.9%", "25.0%", "0.123%", "0.000000100%"]);
 /// ```
 pub fn percent(chance: f64) -> String {
     match 100.0 * chance {
         100.0.. => "100%".into(),
         99.95.. => ">99.9%".into(),
-        percent @ 1e-3.. => format!("{percent:.*}%", (2.0 - percent.log10().floor()) as usize),
-        percent => format!("{percent:.2e}%"),
+        percent @ 1e-9.. => format!("{percent:.*}%", (2.0 - percent.log10().floor()) as usize),
+        _ => "<0.000000001%".into(),
     }
 }
 

@@ -1,11 +1,13 @@
 //! Where does output go, and how does it look?
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
+use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 pub const HEADING: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().dimmed();
@@ -44,15 +46,22 @@ pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     Ok(out.flush()?)
 }
 
-/// Writes a picture. A slip of the hand must not put it in place of some other file.
+/// Reads the name for a picture. A slip of the hand must not put one in place of some other file.
+pub fn picture_path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        ensure!(path != Path::new("-"), "a picture goes to a file; name one, such as blocks.svg");
+        let mut start = Vec::new();
+        if path.is_file() {
+            File::open(&path)?.take(1024).read_to_end(&mut start)?;
+        }
+        let is_picture = String::from_utf8_lossy(&start).contains("<svg");
+        ensure!(start.is_empty() || is_picture, "it exists, and is no picture; give another name");
+        Ok(path)
+    })
+}
+
+/// Writes a picture to a [`picture_path`].
 pub fn save(path: &Path, svg: &str) -> anyhow::Result<()> {
-    let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    let has_content = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    ensure!(
-        is_svg || !has_content,
-        "{} exists; give --svg a name that ends in .svg",
-        path.display()
-    );
     std::fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -64,4 +73,11 @@ pub fn notice(message: impl Display) {
 /// `1 word` or `2 words`.
 pub fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Says so if a file of texts has columns that are not read.
+pub fn note_columns(path: &Path, text: &str) {
+    if text.lines().any(|line| line.trim().contains('\t')) {
+        notice(format_args!("Only the first column of {} is read", path.display()));
+    }
 }

@@ -63,6 +63,7 @@ impl PhraseArgs {
             word_count: Span { min, max },
             include: self.include.clone(),
             exclude: self.exclude.clone(),
+            ..defaults
         })
     }
 }

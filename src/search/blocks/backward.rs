@@ -19,8 +19,8 @@ use crate::search::slots::Slots;
 use crate::tiles::Tile;
 
 /// Offers every reading by the rules that have an inverse, or fails on proposing more
-/// arrangements than `patience`.
-pub(super) fn run(readings: &mut Readings, patience: u64) -> Result<(), BlocksError> {
+/// arrangements than `patience`. It takes only one word in `stride`, which is a power of two.
+pub(super) fn run(readings: &mut Readings, patience: u64, stride: u32) -> Result<(), BlocksError> {
     let Readings { blocks, search, .. } = *readings;
     let inverses = blocks.rules.iter().enumerate().filter_map(|(rule, bound)| {
         let inverse = bound.inverse.as_ref()?;
@@ -46,7 +46,8 @@ pub(super) fn run(readings: &mut Readings, patience: u64) -> Result<(), BlocksEr
                 within_supply(&view.shelf, inverses.clone().map(|&(_, inverse, _)| inverse))?;
             for &(rule, inverse, _) in inverses.clone() {
                 inverse.candidates(&view.shelf, &within, &mut slots)?;
-                for &slot in slots.all().iter().filter(|&&slot| view.is_present(slot)) {
+                let is_taken = |slot| slot & (stride - 1) == stride / 2 && view.is_present(slot);
+                for &slot in slots.all().iter().filter(|&&slot| is_taken(slot)) {
                     let word = view.shelf.known_row(slot);
                     let choice = Choice { rule, length: length as u16, view: place as u16, slot };
                     undoer.undo_from(

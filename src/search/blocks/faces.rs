@@ -82,6 +82,23 @@ impl Block {
     }
 }
 
+/// Refuses long faces that are more likely whole blocks: those of the only block, as in
+/// `NHLWM,OI,LEH`, or of numbered rows, as in `1,NHLWM`.
+pub(super) fn check_long_faces(blocks: &[Block]) -> Result<(), BlocksError> {
+    let is_number =
+        |face: &Face| face.text.trim_end_matches(['.', ':', ')']).parse::<u32>().is_ok();
+    let are_numbered = blocks.iter().all(|block| block.faces.iter().any(is_number));
+    let mut faces = blocks.iter().flat_map(|block| &block.faces);
+    match faces.find(|face| face.codes.len() > LONGEST_SPACED_FACE && !is_number(face)) {
+        Some(face) if blocks.len() == 1 || are_numbered => {
+            let problem = "is this one face? If so, add another block, such as - for an empty one; \
+                           if not, give each block an argument or a line of its own, with no number";
+            Err(BlocksError::invalid("face", &face.text, problem))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn read_face(text: &str, codes: &mut Codes) -> Result<Vec<Tile>, String> {
     let face = codes.read(text)?;
     if face.iter().any(|&code| matches!(codes.upper(code), "?" | "-")) {
@@ -97,8 +114,9 @@ fn read_face(text: &str, codes: &mut Codes) -> Result<Vec<Tile>, String> {
 
 /// The text of each face.
 pub(crate) fn split<'t>(typed: &'t str, tiles: &TileSet) -> Result<Vec<&'t str>, String> {
+    let typed = typed.trim_matches(is_separator);
     if !typed.contains(is_separator) {
-        return Ok(split_by_tile(typed, tiles));
+        return Ok(split_by_tile(unquoted(typed), tiles));
     }
     let cells = typed.split(is_separator).map(unquoted);
     let faces: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();

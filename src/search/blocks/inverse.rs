@@ -85,6 +85,11 @@ impl Inverse {
         })
     }
 
+    /// Whether it can be undone at any place in any word, as a rule that deletes can.
+    pub fn fits_anywhere(&self) -> bool {
+        self.edge.is_none() && !self.indexes_for(None).is_empty()
+    }
+
     /// The lengths of the words that it can make from arrangements of these lengths, if any.
     pub fn word_lengths(&self, shown: &RangeInclusive<usize>) -> Option<RangeInclusive<usize>> {
         let lengths = shown.start().saturating_sub(self.shrinkage)..=shown.end() + self.growth;

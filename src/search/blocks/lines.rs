@@ -1,21 +1,28 @@
-//! Which lines of a file of blocks, rules or turns say something?
+//! Which lines of a file of blocks, texts, rules or turns say something?
 
 use super::BlocksError;
 
 /// Reads each line that is neither empty nor a `#` comment. An error gains the line's number.
-pub(crate) fn read_lines(
+pub(super) fn read_lines(
     text: &str,
     mut read: impl FnMut(&str) -> Result<(), BlocksError>,
 ) -> Result<(), BlocksError> {
+    entries(text).try_for_each(|(line, entry)| read(unquoted(entry)).map_err(on_line(line)))
+}
+
+/// Each line that says something, with its number, and with any quotes still on.
+pub(crate) fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    rows(text).filter(|(_, row)| !row.is_empty() && !is_comment(unquoted(row)))
+}
+
+/// Each line with its number, and without the separators that a spreadsheet pads it with.
+pub(super) fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    for (line, content) in (1..).zip(lines) {
-        let content = unquoted(content.trim());
-        // A spreadsheet saves an empty row as its separators.
-        if !is_comment(content) && !content.chars().all(is_separator) {
-            read(content).map_err(|error| BlocksError::Line { line, error: Box::new(error) })?;
-        }
-    }
-    Ok(())
+    (1..).zip(lines.map(|line| line.trim_start().trim_end_matches(is_separator)))
+}
+
+pub(crate) fn on_line(line: usize) -> impl Fn(BlocksError) -> BlocksError {
+    move |error| BlocksError::Line { line, error: Box::new(error) }
 }
 
 /// `#1 DAD` is something to spell. A Markdown fence comes along when a list is pasted.

@@ -14,6 +14,7 @@ mod inverse;
 mod lanes;
 mod layout;
 mod lines;
+mod listed;
 mod readings;
 mod rules;
 mod shown;
@@ -43,7 +44,8 @@ pub use self::error::BlocksError;
 pub(crate) use self::faces::split;
 pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};
 pub use self::layout::{Layout, Placed};
-pub(crate) use self::lines::{is_separator, read_lines, unquoted};
+pub(crate) use self::lines::{entries, is_separator, on_line};
+pub(crate) use self::listed::{check_texts, texts};
 pub use self::rules::Rule;
 pub(crate) use self::spell::is_punctuation;
 pub use self::spell::{MissingFace, Shortfall};
@@ -82,10 +84,12 @@ impl Blocks {
         Self::from_faces(codes, blocks)
     }
 
-    /// Reads a file's text: one block a line, apart from empty lines and `#` comments.
+    /// Reads a file's text: one block a line, apart from empty lines and `#` comments. A first
+    /// line that looks like a title is refused.
     pub fn parse(tiles: &TileSet, text: &str) -> Result<Self, BlocksError> {
+        listed::check_list(text, |line| line)?;
         let (mut codes, mut blocks) = (Codes::new(tiles), Vec::new());
-        read_lines(text, |line| add_block(line, &mut codes, &mut blocks))?;
+        lines::read_lines(text, |line| add_block(line, &mut codes, &mut blocks))?;
         Self::from_faces(codes, blocks)
     }
 
@@ -93,6 +97,7 @@ impl Blocks {
         if blocks.is_empty() {
             Err(BlocksError::NoBlocks)
         } else {
+            faces::check_long_faces(&blocks)?;
             Ok(Self::assemble(codes, blocks, false))
         }
     }

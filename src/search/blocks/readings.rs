@@ -53,13 +53,17 @@ pub(super) fn of(blocks: &Blocks, search: &Search) -> Result<Vec<Reading>, Block
     // On a few blocks, a rule that can be undone almost anywhere is quicker forwards after all.
     let forward_work = forward_work(&narrow);
     let patience = forward_work.map_or(MAX_ARRANGEMENTS, |work| LEAST_PATIENCE.max(work as u64));
-    match backward::run(&mut readings, patience) {
+    let mut inverses = narrow.iter().filter_map(|(_, bound)| bound.inverse.as_ref());
+    if forward_work.is_none() && inverses.any(Inverse::fits_anywhere) {
+        readings.try_a_sample()?;
+    }
+    match backward::run(&mut readings, patience, 1) {
         Err(BlocksError::TooManyRewrites { .. }) if forward_work.is_some() => {
             readings.run_forwards(&narrow)?
         }
         outcome => outcome?,
     }
-    readings.keep_best()?;
+    readings.keep_best(MOST_READINGS)?;
     Ok(readings.offered)
 }
 
@@ -78,14 +82,14 @@ impl Readings<'_> {
     pub fn offer(&mut self, shown: &[Tile], choice: Choice) -> Result<(), BlocksError> {
         self.offered.push(Reading { shown: SmallVec::from_slice(shown), choice });
         if self.offered.len() == MOST_READINGS + MOST_READINGS / 2 {
-            self.keep_best()?;
+            self.keep_best(MOST_READINGS)?;
         }
         Ok(())
     }
 
     /// Leaves one reading of each arrangement, and none of a word, which is listed as itself or
     /// stays hidden. In a loop of their own, the look-ups' cache misses overlap.
-    fn keep_best(&mut self) -> Result<(), BlocksError> {
+    fn keep_best(&mut self, most: usize) -> Result<(), BlocksError> {
         let mut failure = Ok(());
         self.offered.retain(|reading| {
             self.search
@@ -117,13 +121,21 @@ impl Readings<'_> {
             }
         }
         all.truncate(kept.len());
-        match all.get(MOST_READINGS) {
+        match all.get(most) {
             Some(extra) => {
                 let rule = self.blocks.rules[usize::from(extra.choice.rule)].rule.to_string();
                 Err(BlocksError::TooManyRewrites { rule })
             }
             None => Ok(()),
         }
+    }
+
+    /// Fails at once if a sample of the words shows that all of them would pass a limit twice over.
+    fn try_a_sample(&self) -> Result<(), BlocksError> {
+        const STRIDE: u32 = 256;
+        let mut sample = Readings { lengths: self.lengths.clone(), offered: Vec::new(), ..*self };
+        backward::run(&mut sample, 2 * MAX_ARRANGEMENTS / u64::from(STRIDE), STRIDE)?;
+        sample.keep_best(2 * MOST_READINGS / STRIDE as usize)
     }
 
     /// Tries these rules, each with its number, on all that the generator makes.

@@ -61,7 +61,8 @@ impl Rule {
             if rules.len() == MOST_RULES {
                 return Err(BlocksError::TooManyRules);
             }
-            rules.push(Self::parse(line)?);
+            let comment = line.rfind(" #").filter(|&start| line[..start].contains("=>"));
+            rules.push(Self::parse(&line[..comment.unwrap_or(line.len())])?);
             Ok(())
         })?;
         if rules.is_empty() { Err(BlocksError::NoRules) } else { Ok(rules) }
@@ -85,6 +86,9 @@ impl Rule {
         let (pattern, replacement) = text
             .rsplit_once("=>")
             .ok_or("write it as REGEX=>TEXT, such as 'ph=>f', in quotes on a command line")?;
+        if pattern.contains("=>") {
+            return Err("it has a second =>; give each rule a --rule or a line of its own".into());
+        }
         let (pattern, replacement) = (pattern.trim(), replacement.trim());
         let syntax = ParserBuilder::new().case_insensitive(true).build().parse(pattern);
         let syntax = syntax.map_err(|error| error.to_string())?;

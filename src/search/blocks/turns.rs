@@ -100,6 +100,8 @@ impl Turns {
             Ok(())
         })?;
         turns.retain(|turn| lettering.paint(&turn.painted) == turn.painted);
+        // Of a d's two readings, p is the one to show among lower-case faces.
+        turns.sort_by_key(|turn| lettering.paint(&turn.reads) != turn.reads);
         if turns.is_empty() {
             let problem = "no pair is written in the blocks' lettering; write capitals for blocks \
                            painted in capitals, or choose the other with --lettering";

@@ -117,7 +117,7 @@ impl Phrases {
         let included = read_each(&query.include, dictionary.tiles())?;
         let letters = letters_left(text, &included, dictionary.tiles())?;
         let rack = Rack::from_tiles(&letters, 0).expect("a rack can hold more than an anagram");
-        let (mut vocabulary, hidden_words) = query.vocabulary(dictionary, &rack)?;
+        let (mut vocabulary, hidden_words) = query.vocabulary(dictionary, &rack, text)?;
         let filing = Filing::new(&letters, &mut vocabulary);
         let words = usize::from(!letters.is_empty())..=filing.most_words(filing.text);
         let walk = Walk::Anagram(Box::new(AnagramWalk::new(filing)));
@@ -136,7 +136,7 @@ impl Phrases {
             return Err(SearchError::invalid("option", "--max-words", problem));
         }
         let included = read_each(&query.include, dictionary.tiles())?;
-        let (mut vocabulary, hidden_words) = query.vocabulary(dictionary, blocks)?;
+        let (mut vocabulary, hidden_words) = query.vocabulary(dictionary, blocks, "")?;
         let walk = BlocksWalk::new(blocks, query.words.exact, &included, &mut vocabulary);
         let words = usize::from(!walk.shows_included()?)..=blocks.len();
         let walk = Walk::Blocks(Box::new(walk));

@@ -24,31 +24,46 @@ pub struct PhraseQuery {
     pub include: Vec<String>,
     /// Words that no phrase has.
     pub exclude: Vec<String>,
+    /// An anagram may use its text's own words, even those too rare for `words`.
+    pub rare_own_words: bool,
+    /// Names count, even those too rare for `words`.
+    pub rare_names: bool,
 }
 
 impl Default for PhraseQuery {
     /// Any number of words, of any length, names included, in the fixed order.
     fn default() -> Self {
         let words = Query { length: Span::ANY, names: true, sort: Sort::None, ..Query::default() };
-        Self { words, word_count: Span::ANY, include: Vec::new(), exclude: Vec::new() }
+        Self {
+            words,
+            word_count: Span::ANY,
+            include: Vec::new(),
+            exclude: Vec::new(),
+            rare_own_words: false,
+            rare_names: false,
+        }
     }
 }
 
 impl PhraseQuery {
-    /// The default for anagrams: on the embedded dictionary, only everyday words.
+    /// The default for anagrams: on the embedded dictionary, only everyday words and the text's
+    /// own.
     pub fn for_anagrams_in(dictionary: &Dictionary) -> Self {
         let mut query = Self::default();
         if dictionary.embedded {
             query.words.commonness = (..=EVERYDAY).into();
+            query.rare_own_words = true;
         }
         query
     }
 
     /// The words that `source` spells and this query allows, and how many offensive ones it hides.
+    /// `text` is that of an anagram.
     pub(super) fn vocabulary(
         &self,
         dictionary: &Dictionary,
         source: &impl Source,
+        text: &str,
     ) -> Result<(Vocabulary, usize), SearchError> {
         let only_offensive = self.words.offensive == Some(Offensive::Only);
         let offensive = if only_offensive { Some(Offensive::Show) } else { self.words.offensive };
@@ -58,10 +73,12 @@ impl PhraseQuery {
             read_each(&self.exclude, dictionary.tiles())?.into_iter().collect();
         let lender = (!dictionary.has(Kind::Commonness)).then(|| lender_for(dictionary)).flatten();
 
+        let own = read_each(&[text.into()], dictionary.tiles())?;
+
         let (mut vocabulary, mut failure) = (Vocabulary::new(dictionary), Ok(()));
-        let tally = Search::new(dictionary, &query)?.run(source, |found| {
+        let mut add = |found: Found, level| {
             let word = found.word();
-            match self.commonness(found, lender.as_ref()) {
+            match level {
                 Ok(_) if excluded.contains(word.tiles) => {}
                 Ok(level) if only_offensive && word.is_offensive() => {
                     _ = vocabulary.push(word.tiles, level, REQUIRED)
@@ -69,8 +86,23 @@ impl PhraseQuery {
                 Ok(level) => _ = vocabulary.push(word.tiles, level, tier_of(level)),
                 Err(error) => failure = Err(error),
             }
+        };
+        let tally = Search::new(dictionary, &query)?.run(source, |found| {
+            add(found, self.commonness(found, lender.as_ref()));
             ControlFlow::Continue(())
         })?;
+        if let Some(rarer) = query.commonness.max.checked_add(1)
+            && (self.rare_own_words || self.rare_names)
+        {
+            let query = Query { commonness: (rarer..).into(), ..query };
+            Search::new(dictionary, &query)?.run(source, |found| {
+                let is_own = || own.iter().any(|word| word == found.word().tiles);
+                if self.rare_names && found.word().is_name() || self.rare_own_words && is_own() {
+                    add(found, Ok(found.commonness()));
+                }
+                ControlFlow::Continue(())
+            })?;
+        }
         failure?;
         Ok((vocabulary, tally.hidden))
     }

@@ -45,7 +45,7 @@ fn any_query() -> impl Strategy<Value = PhraseQuery> {
                 offensive: Some(offensive),
                 ..PhraseQuery::default().words
             };
-            PhraseQuery { words, word_count, include, exclude }
+            PhraseQuery { words, word_count, include, exclude, ..PhraseQuery::default() }
         },
     )
 }
@@ -203,7 +203,8 @@ proptest! {
     ) {
         query.words.exact = exact;
         let (dictionary, set) = (dictionary_of(&list), spanish());
-        let blocks = Blocks::new(&set, faces.iter().map(|faces| faces.join(",") + ",")).unwrap();
+        let typed = faces.iter().map(|faces| format!("{},{}", faces.join(","), faces[0]));
+        let blocks = Blocks::new(&set, typed).unwrap();
         let blocks = if in_order { blocks.in_order() } else { blocks };
         let (any, whole) = (shown_by(&faces, false, in_order), shown_by(&faces, exact, in_order));
         let fits = |words: &[&str]| any.contains(&words.join(" "));

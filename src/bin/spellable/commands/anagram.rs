@@ -33,19 +33,19 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         self.search.threads.apply()?;
         let dictionary = self.search.dictionary.open()?;
-        let defaults = if self.rare {
-            PhraseQuery::default()
-        } else {
-            PhraseQuery::for_anagrams_in(&dictionary)
-        };
         let filter = &self.search.filter;
-        let left_out_rare =
-            defaults.words.commonness != Span::ANY && !filter.common && filter.commonness.is_none();
+        let mut defaults = match self.rare || filter.common || filter.commonness.is_some() {
+            true => PhraseQuery::default(),
+            false => PhraseQuery::for_anagrams_in(&dictionary),
+        };
+        let left_out_rare = defaults.words.commonness != Span::ANY;
+        // No name is an everyday word, and unasked they would outnumber those.
+        defaults.rare_names = left_out_rare && filter.names.or(false);
         let query = self.phrase.query(&self.search, &dictionary, defaults)?;
         let found = Phrases::anagrams(&dictionary, &self.text.join(" "), &query)?;
         let outcome = phrases::print(&self.search, found, &[], !self.all)?;
         if outcome == Outcome::NotFound && left_out_rare && query.words.limit != Some(0) {
-            notice("Only everyday words were tried; --rare tries them all");
+            notice("Only everyday words were tried; --names adds names, and --rare all words");
         }
         Ok(outcome)
     }

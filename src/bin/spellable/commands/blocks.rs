@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use spellable::{
     Blocks, BlocksError, Field, Layout, MAX_ARRANGEMENTS, Message, PhraseQuery, Phrases, Picture,
-    Query, Rule, TileSet, read_text,
+    Query, Rule, Sort, TileSet, read_text,
 };
 
 use crate::output::{self, json_line, notice};
@@ -22,12 +22,11 @@ const USUAL_ROWS: usize = 24;
 const MOST_ROWS: usize = 10_000;
 
 /// The options that mean nothing unless words are being looked up.
-const ABOUT_WORDS: [&str; 22] = [
+const ABOUT_WORDS: [&str; 21] = [
     "max_words",
     "loose",
     "rule",
     "rules",
-    "sort",
     "show",
     "group",
     "pattern",
@@ -50,7 +49,7 @@ const ABOUT_WORDS: [&str; 22] = [
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable blocks NHLWM OI EPVSdA LEH --loose")]
 #[command(group = clap::ArgGroup::new("texts").multiple(true).conflicts_with_all(ABOUT_WORDS))]
-#[command(mut_group("texts", |texts| texts.conflicts_with_all(["arrangements", "min", "max", "length", "limit"])))]
+#[command(mut_group("texts", |texts| texts.conflicts_with_all(["arrangements", "min", "max", "length", "limit", "sort"])))]
 #[command(mut_arg("max_words", |arg| arg.conflicts_with_all(["loose", "rule", "rules"])))]
 #[command(group = clap::ArgGroup::new("phrases").multiple(true).args(["min_words", "include", "exclude"]).requires("max_words"))]
 pub struct Args {
@@ -88,7 +87,7 @@ pub struct Args {
     phrase: PhraseArgs,
 
     /// Draw the blocks as they should stand: for each text, or for the first results
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[arg(long, value_name = "FILE", value_parser = output::picture_path(), help_heading = "Output")]
     svg: Option<PathBuf>,
     /// On a terminal, list every result, not only one screen of them
     #[arg(long, help_heading = "Output")]
@@ -145,10 +144,11 @@ impl Args {
         for rule in &self.rule {
             rules.push(Rule::parse(rule)?);
         }
+        blocks = blocks.with_rules(rules)?;
         for path in &self.rules {
-            rules.extend(parse_file(path, Rule::parse_all)?);
+            blocks = parse_file(path, |text| blocks.with_rules(Rule::parse_all(text)?))?;
         }
-        Ok(blocks.with_rules(rules)?)
+        Ok(blocks)
     }
 
     /// The blocks, for a job that needs no more of a dictionary than its tiles.
@@ -162,7 +162,10 @@ impl Args {
         let mut all: Vec<_> =
             self.spell.iter().map(|text| Message::new(&blocks, text, exact)).try_collect()?;
         for path in &self.spell_file {
-            all.extend(parse_file(path, |text| Message::each_line(&blocks, text, exact))?);
+            all.extend(parse_file(path, |text| {
+                Message::each_line(&blocks, text, exact)
+                    .inspect(|_| output::note_columns(path, text))
+            })?);
         }
         ensure!(!all.is_empty(), "there is no text to spell; write one a line");
         let layouts = all.iter().filter_map(|message| message.layout.as_ref().ok());
@@ -198,6 +201,10 @@ impl Args {
 
     fn list_arrangements(&self) -> Result<Outcome> {
         let (blocks, args) = (self.blocks_alone()?, &self.search);
+        ensure!(
+            matches!(args.order.sort, None | Some(Sort::Alpha | Sort::None)),
+            "arrangements come in alphabetical order; leave out --sort"
+        );
         let query = args
             .filter
             .query(Query::default(), |_| unreachable!("no second dictionary is allowed"))?;

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
-use spellable::{Brief, Designer, Faces, TileSet, read_text};
+use spellable::{Brief, Designer, Faces, ListOptions, TileSet, read_text};
 
-use crate::options::{ThreadArgs, embedded};
+use crate::options::{DictionaryArgs, ThreadArgs, embedded, load};
 use crate::output::{self, notice};
 use crate::turns::TurnArgs;
 use crate::{Outcome, plan};
@@ -22,6 +22,8 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 #[command(
     before_help = "Example: spellable design noel love hope 'let it snow' --faces 4 --svg sheet.svg"
 )]
+#[command(mut_arg("dict", |arg| arg.help("An index whose tile set to use")))]
+#[command(mut_arg("add", |arg| arg.hide(true)), mut_arg("remove", |arg| arg.hide(true)))]
 pub struct Args {
     /// The words or phrases to spell, one at a time. Quote a phrase
     #[arg(value_name = "WORD", required_unless_present = "file")]
@@ -41,17 +43,16 @@ pub struct Args {
     /// The blocks stay in place, as on a word lock or a rod
     #[arg(long)]
     in_order: bool,
-    /// The tile set, by name or as a file
-    #[arg(long, value_name = "NAME|FILE", default_value = "english")]
-    tiles: String,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
     #[command(flatten)]
     turns: TurnArgs,
 
-    /// A file of words that the set must not spell, even with a face turned; or `offensive`, for
-    /// the built-in list
+    /// A list or index of words that the set must not spell, even with a face turned; or
+    /// `offensive`, for the built-in list
     #[arg(long, value_name = "LIST", help_heading = "Words to avoid")]
     avoid: Vec<PathBuf>,
-    /// One more such word
+    /// One more such word; commas part several
     #[arg(long, value_name = "WORD", help_heading = "Words to avoid")]
     avoid_word: Vec<String>,
     /// Put up with those that a target has in its own letters
@@ -72,7 +73,7 @@ pub struct Args {
     threads: ThreadArgs,
 
     /// Write a sheet to print, with the painting list and the layout cards
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[arg(long, value_name = "FILE", value_parser = output::picture_path(), help_heading = "Output")]
     svg: Option<PathBuf>,
     /// On a terminal, list every target, not only the first 50
     #[arg(long, help_heading = "Output")]
@@ -91,7 +92,7 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let start = Instant::now();
         self.threads.apply()?;
-        let tiles = TileSet::load(&self.tiles)?;
+        let tiles = self.dictionary.tiles()?;
         let mut designer = Designer::new(&tiles, self.brief(&tiles)?)?;
         ctrlc::set_handler(|| {
             // A second Ctrl-C does not wait for the design.
@@ -115,8 +116,9 @@ impl Args {
         if output::is_terminal() && !self.json {
             let blocks = design.painted().iter().map(|block| block.text.clone());
             let in_order = self.in_order.then(|| "--in-order".into());
-            let tiles = (self.tiles != "english").then(|| format!("--tiles={}", self.tiles));
-            let words = blocks.chain(self.turns.flags()).chain(in_order).chain(tiles);
+            let tiles = self.dictionary.list.tiles.iter().map(|tiles| format!("--tiles={tiles}"));
+            let dict = self.dictionary.dict.iter().map(|path| format!("--dict={}", path.display()));
+            let words = blocks.chain(self.turns.flags()).chain(in_order).chain(tiles).chain(dict);
             notice(format_args!(
                 "See what else they spell: spellable blocks {}",
                 words.map(shell_word).join(" ")
@@ -140,29 +142,55 @@ impl Args {
             lettering: self.turns.lettering().unwrap_or_default(),
             in_order: self.in_order,
             keep: self.keep.clone(),
-            avoid: self.avoid_word.clone(),
+            avoid: Vec::new(),
             allow_forced: self.allow_forced,
             seed: self.seed,
         };
         for path in &self.file {
-            brief.add_targets(&read_text(path)?);
+            let text = read_text(path)?;
+            brief.add_target_file(&text).with_context(|| path.display().to_string())?;
+            output::note_columns(path, &text);
+        }
+        for words in &self.avoid_word {
+            let before = brief.avoid.len();
+            brief.add_avoided(words);
+            ensure!(brief.avoid.len() > before, "--avoid-word {words:?} is no word; give letters");
         }
         for list in &self.avoid {
-            if list == Path::new("offensive") {
-                brief.avoid_offensive(&embedded()?, tiles)?;
-            } else {
-                let text = read_text(list)
-                    .context("--avoid takes a file or `offensive`, and --avoid-word a word")?;
-                let before = brief.avoid.len();
-                brief.add_avoided(&text);
-                ensure!(
-                    brief.avoid.len() > before,
-                    "{} has no words to avoid; is it the right file?",
-                    list.display()
-                );
-            }
+            let before = brief.avoid.len();
+            self.add_avoided(&mut brief, list, tiles)?;
+            ensure!(
+                brief.avoid.len() > before,
+                "{} has no words to avoid; is it the right file?",
+                list.display()
+            );
         }
         Ok(brief)
+    }
+
+    fn add_avoided(&self, brief: &mut Brief, list: &Path, tiles: &TileSet) -> Result<()> {
+        if list == Path::new("offensive") {
+            return Ok(brief.avoid_offensive(&embedded()?, tiles)?);
+        }
+        // Bare words may have digits, which a dictionary would drop.
+        let is_bare = |text: &str| {
+            let is_table = text.contains('\t') && text.trim().contains('\n');
+            !is_table && !text.trim_start().starts_with(['[', '{'])
+        };
+        match read_text(list) {
+            // A pipe cannot be read again.
+            Ok(text) if is_bare(&text) || !list.is_file() => brief.add_avoided(&text),
+            Err(error) if !list.is_file() => {
+                return Err(error)
+                    .context("--avoid takes a file or `offensive`, and --avoid-word a word");
+            }
+            _ => {
+                let encoding = self.dictionary.list.encoding;
+                let options = ListOptions { tiles: Some(tiles.clone()), encoding, format: None };
+                brief.avoid_all(&load(Some(list), &options)?, tiles)?;
+            }
+        }
+        Ok(())
     }
 
     fn warn(&self, designer: &Designer) {

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use spellable::{NumberNames, NumberRecord, ScoreRecord, Tally, TileSet, one_line};
 
-use crate::options::{DictionaryArgs, is_separator, whole_number};
+use crate::options::{DictionaryArgs, ThreadArgs, is_separator, whole_number};
 use crate::output::{self, json_line};
 use crate::{Outcome, batch, screen};
 
@@ -30,11 +30,14 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
     dictionary: DictionaryArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
+        self.threads.apply()?;
         let tiles = self.dictionary.tiles()?;
         if let Some(number) = self.number {
             let names = NumberNames::new(&tiles)?;

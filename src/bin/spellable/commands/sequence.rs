@@ -52,6 +52,8 @@ impl Args {
     }
 
     fn list(&self, out: &mut impl Write) -> Result<()> {
+        // With tabs, the longest line would not fit in 80 columns.
+        let gap = if output::is_terminal() { "  " } else { "\t" };
         for sequence in Sequence::ALL {
             let (id, offset, definition) =
                 (sequence.id(), sequence.offset(), sequence.definition());
@@ -59,7 +61,7 @@ impl Args {
                 true => {
                     json_line(out, &json!({"id": id, "offset": offset, "definition": definition}))?
                 }
-                false => writeln!(out, "{id}\t{offset}\t{definition}")?,
+                false => writeln!(out, "{id}{gap}{offset}{gap}{definition}")?,
             }
         }
         Ok(())

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
-use spellable::{Query, TileSet, WornTiles, one_line, percent};
+use spellable::{Query, Sort, TileSet, WornTiles, one_line, percent};
 
 use crate::Outcome;
 use crate::output::{self, BAD, GOOD, json_line, notice};
@@ -14,13 +14,14 @@ use crate::words::SearchArgs;
 const MOST_RACKS: usize = 5_000_000;
 
 /// The options that mean something without `--words`.
-const ABOUT_RACKS: [&str; 13] = [
+const ABOUT_RACKS: [&str; 14] = [
     "worn_points",
     "check",
     "all",
     "words",
     "seen",
     "limit",
+    "sort",
     "count",
     "json",
     "threads",
@@ -68,6 +69,10 @@ impl Args {
             let worn = self.worn(search.dictionary().tiles())?;
             return self.search.print(&search, &worn, !self.all);
         }
+        ensure!(
+            matches!(self.search.order.sort, None | Some(Sort::Chance | Sort::None)),
+            "racks come likeliest first; leave out --sort, or give --words"
+        );
         self.search.threads.apply()?;
         let worn = self.worn(&self.search.dictionary.tiles()?)?;
         match &self.check {

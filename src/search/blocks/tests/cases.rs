@@ -59,6 +59,8 @@ fn a_file_may_be_saved_in_many_ways() {
         "AB\nC,QU\n",
         "\u{feff}# Mine\r\n\r\n AB \r\n,,\r\n\"C,QU\"",
         "A\tB\rC\tQU",
+        "AB,\nC,QU,",
+        ",\"AB\";;\n\n,C,QU",
         "```\nA;B;\nC;QU;\n```",
     ] {
         assert_eq!(
@@ -70,11 +72,31 @@ fn a_file_may_be_saved_in_many_ways() {
 }
 
 #[test]
+fn a_real_block_is_not_taken_for_a_title_or_a_row_of_blocks() {
+    for (text, expected) in [
+        ("AB\n\nCD\nEF", "A,B C,D E,F"),
+        ("a,b\nC\nD", "a,b C D"),
+        ("abc\nde\nFG", "a,b,c d,e F,G"),
+        ("#\nAbc\nDE\nFG", "A,b,c D,E F,G"),
+        ("JOY,LOVE,1\nQU,QU", "JOY,LOVE,1 QU"),
+    ] {
+        assert_eq!(faces(&Blocks::parse(&TileSet::english(), text).unwrap()), expected);
+    }
+}
+
+#[test]
 fn a_bad_block_is_named_with_its_line() {
     for (text, expected) in [
         ("AB\nCЖ", "line 2: block \"CЖ\": 'Ж' is not a tile"),
         ("My blocks\nAB", "line 1: block \"My blocks\": is \"blocks\" one face?"),
         ("A,B?", "line 1: block \"A,B?\": ? and - are whole faces"),
+        ("NHLWM,OI,LEH", "face \"NHLWM\": is this one face?"),
+        ("1,OI\n2,NHLWM", "face \"NHLWM\": is this one face?"),
+        ("[\n\"AB\",\n\"CD\"\n]", "line 1: entry \"[\": this is JSON"),
+        ("Xmas\n\nab\ncd", "line 1: entry \"Xmas\": is this a title"),
+        ("XMAS\n\nAB\nCD", "line 1: entry \"XMAS\": is this a title"),
+        ("BLOCKS:\nAB", "line 1: entry \"BLOCKS:\": is this a title"),
+        ("Top,Front\nA,B\nC,d", "line 1: entry \"Top,Front\": is this a title"),
         ("# Nothing", "there are no blocks"),
         (&"A\n".repeat(129), "line 129: there are more than 128 blocks"),
     ] {
@@ -87,7 +109,7 @@ fn a_bad_block_is_named_with_its_line() {
 fn turns_follow_the_lettering_and_not_the_typing() {
     let typed = || blocks("wnP Dd6 MW");
     assert_eq!(faces(&typed().turned(&Turns::half(Lettering::Capitals))), "w,n,P,M,d D,6,9 M,W");
-    assert_eq!(faces(&typed().turned(&Turns::half(Lettering::Lower))), "w,n,P,m,u,d D,6,P,9 M,W");
+    assert_eq!(faces(&typed().turned(&Turns::half(Lettering::Lower))), "w,n,P,m,u,d D,6,p,9 M,W");
     let quarters = blocks("N Z").turned(&Turns::half_and_quarter(Lettering::Capitals));
     let layout = quarters.spell("ZZ", false).unwrap().unwrap();
     let turned = layout.placed.iter().find(|placed| placed.block == 0).unwrap();
@@ -118,11 +140,11 @@ fn a_text_is_spelled_or_the_reason_is_given() {
             "no!!",
             "it needs 4 blocks, and there are only 3; ! is needed 2 times, but is only on block 3",
         ),
-        ("I T 'S,", "it’s", "IT'S"),
+        ("I T 'S,'S", "it’s", "IT'S"),
         ("I ❤ U", "I ❤\u{fe0f} U", "I ❤ U"),
         ("A B C", "A 4 Z", "no block has 4 or Z"),
         ("BO OB K X", "book", "B, O and O need 3 blocks, but are only on blocks 1 and 2"),
-        ("A TH, E X", "at he", "no block has a lone T or a lone H"),
+        ("A TH,TH E X", "at he", "no block has a lone T or a lone H"),
         ("Q,QU U I T", "quit", "QUIT"),
     ] {
         assert_eq!(spelled(&blocks(typed), text), expected);

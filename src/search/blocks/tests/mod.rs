@@ -73,7 +73,8 @@ fn any_words(longest: usize) -> impl Strategy<Value = Vec<String>> {
 }
 
 fn blocks_of(set: &Set) -> Blocks {
-    let blocks = Blocks::new(&TILES, set.blocks.iter().map(|faces| faces.join(",") + ",")).unwrap();
+    let typed = set.blocks.iter().map(|faces| format!("{},{}", faces.join(","), faces[0]));
+    let blocks = Blocks::new(&TILES, typed).unwrap();
     if set.in_order { blocks.in_order() } else { blocks }
 }
 
