@@ -64,8 +64,6 @@ pub use compile::{Build, BuildError, BuildReport, Manifest, Step};
 pub use design::{
     Brief, Design, DesignError, DesignProgress, Designer, Faces, Forced, PaintedBlock,
 };
-#[cfg(feature = "files")]
-pub use dictionary::{read_text, standard_input};
 pub use dictionary::{
     Dictionary, DictionaryError, EVERYDAY, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Summary, Word,
 };
@@ -74,6 +72,8 @@ pub use dictionary::{
     Dropped, DroppedLine, Encoding, Format, ListError, ListOptions, ListProblem, ListReport,
     MAX_LINE_SIZE, MAX_LIST_SIZE, MAX_TEXT_SIZE, Reason, decode_text,
 };
+#[cfg(feature = "files")]
+pub use dictionary::{read_text, standard_input};
 pub use puzzles::{
     Mismatch, NumberNames, NumberNamesError, Sequence, SequenceError, Term, WordScore, WornError,
     WornRack, WornRacks, WornTiles,
