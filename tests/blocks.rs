@@ -101,3 +101,11 @@ fn bad_input_is_refused_with_its_cause() {
         folder.run(&format!("blocks {arguments}")).is_refused(cause);
     }
 }
+
+#[test]
+fn a_rule_that_deletes_is_refused_only_on_many_dice() {
+    let folder = Folder::with(&[("dice.txt", include_str!("../dictionaries/blocks/boggle.txt"))]);
+    folder.run("blocks -f dice.txt --rule e=> --limit 1").is_refused("too many spellings");
+    let run = folder.run("blocks -f dice.txt --rule e=> --max 6 --pattern cat");
+    assert!(run.out.contains("ECATE\tCAT\te=>\n"), "{run:?}");
+}

@@ -26,11 +26,11 @@ pub struct Args {
     /// Go on to score the name of that score, and so on, until one comes again
     #[arg(long, requires = "number", conflicts_with = "words")]
     chain: bool,
+    #[command(flatten)]
+    threads: ThreadArgs,
     /// Print JSON Lines
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    threads: ThreadArgs,
     #[command(flatten)]
     dictionary: DictionaryArgs,
 }
