@@ -21,7 +21,7 @@ const LARGEST_NARROWING_SET: u32 = 5;
 ///
 /// let dictionary = Dictionary::english();
 /// let slot = Pattern::parse("c?[aeiou]ssw*d", dictionary.tiles())?;
-/// assert_eq!(Search::new(&dictionary, &Query::default())?.words(&slot)?, ["CROSSWORD"]);
+/// assert_eq!(Search::new(&dictionary, &Query::default())?.words(&slot)?, ["CROSSWORD", "CROSSWIND"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
