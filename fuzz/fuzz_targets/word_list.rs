@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let chosen = ListOptions {
         format: Some(formats[bytes.len() % formats.len()]),
         tiles: DICTIONARIES.get(bytes.len() % 7).map(|sample| sample.tiles().clone()),
-        encoding: (bytes.len() % 3 == 0).then(|| "latin1".parse().unwrap()),
+        encoding: bytes.len().is_multiple_of(3).then(|| "latin1".parse().unwrap()),
     };
     for options in [ListOptions::default(), chosen] {
         match Dictionary::load_bytes(bytes.to_vec(), "fuzz", &options) {
