@@ -48,7 +48,7 @@ impl Describe for Rack {
     const FIELDS: &'static [Field] = &[Field::Score, Field::Bingo, Field::Leave];
     const COLUMNS: &'static [Field] = &[Field::Score];
 
-    #[inline]
+    #[inline(always)]
     fn print_shown(&self, found: &Found, out: &mut Vec<u8>) -> Result<(), SearchError> {
         self.print(&found.word(), out);
         Ok(())

@@ -4,14 +4,14 @@ use regex::{Regex, RegexBuilder};
 
 use super::pattern::keep_holders;
 use super::query::{Query, Span};
-use super::syntax::{bit, mask_of, read_tiles};
+use super::syntax::read_tiles;
 use super::word_regex::WordRegex;
 use super::{Find, Found, Pattern, Search, SearchError};
 use crate::dictionary::index::bitset::Bitset;
 use crate::dictionary::index::format::Kind;
 use crate::dictionary::index::shelf::Shelf;
 use crate::dictionary::{Dictionary, IndexError};
-use crate::tiles::Tile;
+use crate::tiles::{Tile, bit, mask_of};
 
 /// The filters that were given as text, compiled.
 #[derive(Clone)]

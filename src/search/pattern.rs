@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::slots::Slots;
-use super::syntax::{Token, bit, read_tokens, tiles_of};
+use super::syntax::{Token, read_tokens};
 use super::view::View;
 use super::{Find, SearchError, Source, sieve};
 use crate::dictionary::index::bitset::Bitset;
 use crate::dictionary::index::shelf::Shelf;
 use crate::dictionary::{IndexError, MAX_WORD_LENGTH};
-use crate::tiles::{MAX_TILES, Tile, TileMask, TileSet};
+use crate::tiles::{MAX_TILES, Tile, TileMask, TileSet, bit, tiles_of};
 
 /// A larger set rules out too few words to be worth reading its planes.
 const LARGEST_NARROWING_SET: u32 = 5;

@@ -1,7 +1,6 @@
 //! How are racks and patterns written?
 
-use super::matching::members;
-use crate::tiles::{Scanned, Tile, TileMask, TileSet};
+use crate::tiles::{Scanned, Tile, TileMask, TileSet, bit};
 
 /// The longest rack or pattern that is read at all, in bytes.
 const LONGEST_TEXT: usize = 10_000;
@@ -18,21 +17,6 @@ pub(super) enum Token {
     /// A comma, semicolon or tab.
     Separator,
     Space,
-}
-
-/// The tiles of a mask, lowest first.
-pub(crate) fn tiles_of(mask: TileMask) -> impl Iterator<Item = Tile> + Clone {
-    members(mask.into()).map(|tile| tile as Tile)
-}
-
-#[inline]
-pub(crate) fn mask_of(tiles: &[Tile]) -> TileMask {
-    tiles.iter().fold(0, |mask, &tile| mask | bit(tile))
-}
-
-#[inline]
-pub(crate) fn bit(tile: Tile) -> TileMask {
-    1u64.wrapping_shl(tile.into())
 }
 
 /// Lends each token of `text`. An error is a problem and its remedy.

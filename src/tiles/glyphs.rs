@@ -26,7 +26,7 @@ impl Glyphs {
         Some(glyphs)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn print(&self, word: &[Tile], mut is_lower: impl FnMut(Tile) -> bool, out: &mut Vec<u8>) {
         let glyph =
             |&tile: &Tile| &self.table[usize::from(tile) % MAX_TILES][usize::from(is_lower(tile))];

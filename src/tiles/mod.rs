@@ -7,6 +7,7 @@ mod built_in;
 mod error;
 mod format;
 mod glyphs;
+mod mask;
 mod odds;
 mod read;
 mod set;
@@ -14,14 +15,12 @@ mod set;
 mod tests;
 
 pub use error::TileError;
+pub(crate) use mask::{TileMask, bit, mask_of, tiles_of};
 pub use set::TileSet;
 pub(crate) use {alphabet::Case, odds::choose, read::Scanned};
 
 /// A tile, as its rank in the alphabet of its [`TileSet`].
 pub type Tile = u8;
-
-/// A set of tiles: bit `t` is tile `t`.
-pub(crate) type TileMask = u64;
 
 /// The most distinct tiles that a [`TileSet`] can have, the blank aside.
 pub const MAX_TILES: usize = 64;

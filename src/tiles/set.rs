@@ -125,7 +125,7 @@ impl TileSet {
     }
 
     /// Appends a word as UTF-8 in upper case, but for the tiles that `is_lower` picks in turn.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn print(
         &self,
         word: &[Tile],

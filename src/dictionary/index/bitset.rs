@@ -3,6 +3,16 @@
 /// Bitsets are padded to whole blocks, each a cache line.
 pub(crate) const BLOCK_BYTES: usize = 64;
 pub(crate) const BLOCK_SLOTS: usize = BLOCK_BYTES * 8;
+pub(crate) const LANES: usize = BLOCK_BYTES / 8;
+
+pub(crate) type Block = [u8; BLOCK_BYTES];
+pub(crate) type Lanes = [u64; LANES];
+
+#[inline(always)]
+pub(crate) fn lanes_of(block: &Block) -> Lanes {
+    let lanes = block.as_chunks().0;
+    std::array::from_fn(|lane| u64::from_le_bytes(lanes[lane]))
+}
 
 /// The size in bytes of a bitset over this many words.
 pub(crate) fn bitset_size(words: usize) -> usize {

@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use super::format::{IndexError, Section};
-use crate::tiles::{MAX_TILES, Tile};
+use crate::tiles::{MAX_TILES, Tile, mask_of, tiles_of};
 
 /// A sum of [`TILE_KEYS`]. Its lowest bit is 0, which leaves an entry room for a slot.
 pub(crate) type Key = u32;
@@ -49,7 +49,7 @@ pub(crate) fn key_of(tiles: &[Tile]) -> Key {
     tiles.iter().copied().map(tile_key).fold(0, Key::wrapping_add)
 }
 
-/// How a key is cut up for a shelf of some size: one or two words a bucket.
+/// How a key is cut up for a table of some size: one or two entries a bucket.
 #[derive(Clone, Copy)]
 struct Shape {
     bucket_bits: u32,
@@ -57,8 +57,8 @@ struct Shape {
 
 impl Shape {
     #[inline]
-    fn new(words: usize) -> Self {
-        Self { bucket_bits: words.max(4).next_power_of_two().ilog2() - 1 }
+    fn new(entries: usize) -> Self {
+        Self { bucket_bits: entries.max(4).next_power_of_two().ilog2() - 1 }
     }
 
     #[inline]
@@ -86,12 +86,27 @@ impl Shape {
 
 /// Builds the section from the rows of a shelf.
 pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
-    let keys: Vec<Key> = rows.chunks_exact(length).map(key_of).collect();
-    let shape = Shape::new(keys.len());
-    let mut table = vec![0u32; 2 * shape.buckets() + 1 + keys.len() + PADDING];
+    table_of(&rows.chunks_exact(length).map(key_of).zip(0..).collect::<Vec<_>>())
+}
+
+/// Builds a section that files each word under every key that it has with one tile less, which is
+/// the key of a rack that spells it with a blank. Gives its number of entries too.
+pub(crate) fn derive_less_one(rows: &[Tile], length: usize) -> (Vec<u8>, usize) {
+    let mut keyed = Vec::with_capacity(rows.len());
+    for (word, slot) in rows.chunks_exact(length).zip(0..) {
+        let key = key_of(word);
+        keyed.extend(tiles_of(mask_of(word)).map(|tile| (key.wrapping_sub(tile_key(tile)), slot)));
+    }
+    (table_of(&keyed), keyed.len())
+}
+
+/// Files slots, which are in order, under their keys.
+fn table_of(keyed: &[(Key, u32)]) -> Vec<u8> {
+    let shape = Shape::new(keyed.len());
+    let mut table = vec![0u32; 2 * shape.buckets() + 1 + keyed.len() + PADDING];
     let (filter, rest) = table.split_at_mut(shape.buckets());
     let (starts, entries) = rest.split_at_mut(shape.buckets() + 1);
-    for &key in &keys {
+    for &(key, _) in keyed {
         filter[shape.bucket(key)] |= 1 << shape.filter_bit(key);
         starts[shape.bucket(key)] += 1;
     }
@@ -101,10 +116,10 @@ pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
         *start = end;
     }
     // Filled backwards, so that each bucket is in slot order.
-    for (slot, &key) in keys.iter().enumerate().rev() {
+    for &(key, slot) in keyed.iter().rev() {
         let start = &mut starts[shape.bucket(key)];
         *start -= 1;
-        entries[*start as usize] = shape.remainder(key) | slot as u32;
+        entries[*start as usize] = shape.remainder(key) | slot;
     }
     table.into_iter().map(u32::to_le_bytes).collect::<Vec<_>>().into_flattened()
 }
@@ -120,9 +135,9 @@ pub(crate) struct Hash<'a> {
 
 impl<'a> Hash<'a> {
     #[inline(always)]
-    pub(super) fn new(section: &'a Section, words: usize) -> Result<Self, IndexError> {
-        let (shape, table) = (Shape::new(words), section.all()?.as_chunks().0);
-        if table.len() != 2 * shape.buckets() + 1 + words + PADDING {
+    pub(super) fn new(section: &'a Section, entries: usize) -> Result<Self, IndexError> {
+        let (shape, table) = (Shape::new(entries), section.all()?.as_chunks().0);
+        if table.len() != 2 * shape.buckets() + 1 + entries + PADDING {
             return Err(section.file.damaged("its hash table has the wrong size"));
         }
         let (filter, rest) = table.split_at(shape.buckets());

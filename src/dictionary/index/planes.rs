@@ -1,23 +1,34 @@
 //! Which words of a shelf have at least so many of a tile?
 //!
 //! A plane is a bitset for one such question. The section starts with the
-//! number of each tile's first plane, as `u32`; the planes follow, by tile and
-//! then by count, up to the most that any word of the shelf has.
+//! number of each tile's first plane, as `u32`. An outline follows, and then
+//! the planes, by tile and by count, up to the most that any word has.
+//!
+//! Words are in alphabetical order, so those of a block share their first
+//! tiles, and a supply that lacks these can pass the block by. For each stretch
+//! of blocks, each tile and each of the first eight positions, the outline has
+//! a `u64` of the blocks in which some word has that tile there.
 
-use std::ops::Range;
+use std::array::from_fn;
 
 use bytes::BufMut;
 
-use super::bitset::{BLOCK_BYTES, bitset_size};
+use super::bitset::{BLOCK_BYTES, BLOCK_SLOTS, Block, LANES, Lanes, bitset_size, lanes_of};
 use super::format::{IndexError, Section, u32_at};
 use crate::tiles::{MAX_TILES, Tile};
 
 const DIRECTORY_SIZE: usize = ((MAX_TILES + 1) * 4).next_multiple_of(BLOCK_BYTES);
 
+/// The number of blocks in a stretch.
+pub(crate) const STRETCH: usize = u64::BITS as usize;
+
+/// A shelf of no more blocks than this is quicker to search than to consult an outline of.
+const MOST_BLOCKS_UNOUTLINED: usize = 4;
+
 /// Builds the section from the rows of a shelf.
 pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
     let plane_size = bitset_size(rows.len() / length);
-    let mut planes: [Vec<Vec<u8>>; MAX_TILES] = std::array::from_fn(|_| Vec::new());
+    let mut planes: [Vec<Vec<u8>>; MAX_TILES] = from_fn(|_| Vec::new());
     // Sixty-four words at a time, so that the scattered writes stay in the cache.
     let mut bits = vec![[0u64; MAX_TILES]; length];
     for (group, words) in rows.chunks(length * 64).enumerate() {
@@ -40,7 +51,8 @@ pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
         }
     }
     let total: usize = planes.iter().map(Vec::len).sum();
-    let mut section = Vec::with_capacity(DIRECTORY_SIZE + total * plane_size);
+    let outline = outline(rows, length);
+    let mut section = Vec::with_capacity(DIRECTORY_SIZE + outline.len() + total * plane_size);
     let mut first = 0;
     for planes in &planes {
         section.put_u32_le(first);
@@ -48,6 +60,7 @@ pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
     }
     section.put_u32_le(first);
     section.resize(DIRECTORY_SIZE, 0);
+    section.extend(outline);
     planes.into_iter().flatten().for_each(|plane| section.extend(plane));
     section
 }
@@ -55,51 +68,97 @@ pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
 /// The bit planes of one shelf.
 pub(crate) struct Planes {
     section: Section,
-    first: [u32; MAX_TILES + 1],
-    plane_size: usize,
+    /// Where each tile's planes start, in blocks from the start of the section.
+    starts: [usize; MAX_TILES + 1],
+    plane_blocks: usize,
 }
 
 impl Planes {
     pub(super) fn new(section: Section, words: usize) -> Result<Self, IndexError> {
-        let directory = section.get(0..DIRECTORY_SIZE.min(section.size()))?;
-        let first: [u32; MAX_TILES + 1] = std::array::from_fn(|tile| u32_at(directory, tile));
-        let plane_size = bitset_size(words);
-        let size = DIRECTORY_SIZE as u64 + u64::from(first[MAX_TILES]) * plane_size as u64;
-        if !first.is_sorted() || size != section.size() as u64 {
+        let head_size = DIRECTORY_SIZE + stretches(words) * MAX_TILES * BLOCK_BYTES;
+        let head = section.get(0..head_size.min(section.size()))?;
+        let plane_size = bitset_size(words) as u64;
+        let starts: [u64; MAX_TILES + 1] =
+            from_fn(|tile| head_size as u64 + u64::from(u32_at(head, tile)) * plane_size);
+        let is_whole = starts[0] == head_size as u64 && starts[MAX_TILES] == section.size() as u64;
+        if !(is_whole && starts.is_sorted()) {
             return Err(section.file.damaged("its bit planes have the wrong size"));
         }
-        Ok(Self { section, first, plane_size })
+        let starts = starts.map(|start| start as usize / BLOCK_BYTES);
+        Ok(Self { section, starts, plane_blocks: words.div_ceil(BLOCK_SLOTS) })
     }
 
-    /// The size of each plane in bytes.
-    pub fn plane_size(&self) -> usize {
-        self.plane_size
+    /// The number of blocks in each plane.
+    #[inline]
+    pub fn blocks(&self) -> usize {
+        self.plane_blocks
     }
 
     /// The words with more than `copies` of the tile; empty if there are none.
+    #[inline]
     pub fn more_than(&self, copies: usize, tile: Tile) -> Result<&[u8], IndexError> {
-        self.place(copies, tile).map_or(Ok(&[]), |place| self.section.get(place))
+        let Some(start) = self.start(copies, tile) else { return Ok(&[]) };
+        self.section.get(start * BLOCK_BYTES..(start + self.plane_blocks) * BLOCK_BYTES)
     }
 
-    /// Lends [`Self::more_than`] for each tile and count, unless it is empty.
-    #[inline(always)]
-    pub fn each<'a>(
-        &'a self,
-        wanted: impl Iterator<Item = (Tile, usize)>,
-        mut each: impl FnMut(&'a [u8]),
-    ) -> Result<(), IndexError> {
-        let (is_sound, bytes) = (self.section.is_sound(), self.section.unchecked());
-        for place in wanted.filter_map(|(tile, copies)| self.place(copies, tile)) {
-            each(if is_sound { &bytes[place] } else { self.section.get(place)? });
+    /// Checks the planes for these tiles and counts.
+    #[inline]
+    pub fn check(&self, mut wanted: impl Iterator<Item = (Tile, usize)>) -> Result<(), IndexError> {
+        match self.section.is_sound() {
+            true => Ok(()),
+            false => wanted.try_for_each(|(tile, copies)| self.more_than(copies, tile).map(drop)),
         }
-        Ok(())
+    }
+
+    /// A [checked](Self::check) plane from block `first` on, and then whatever follows it.
+    #[inline(always)]
+    pub fn known_from(&self, copies: usize, tile: Tile, first: usize) -> Option<&[Block]> {
+        self.section.unchecked().as_chunks().0.get(self.start(copies, tile)? + first..)
     }
 
     #[inline(always)]
-    fn place(&self, copies: usize, tile: Tile) -> Option<Range<usize>> {
+    fn start(&self, copies: usize, tile: Tile) -> Option<usize> {
         let tile = usize::from(tile) % MAX_TILES;
-        let plane = self.first[tile] as usize + copies;
-        let start = DIRECTORY_SIZE + plane * self.plane_size;
-        (plane < self.first[tile + 1] as usize).then_some(start..start + self.plane_size)
+        let start = self.starts[tile] + copies * self.plane_blocks;
+        (start < self.starts[tile + 1]).then_some(start)
     }
+
+    /// A bit for each block that may hold a word of these tiles alone, in the stretch that starts
+    /// at block `first`.
+    #[inline(always)]
+    pub fn open_blocks(&self, first: usize, tiles: impl Iterator<Item = Tile>) -> u64 {
+        if self.plane_blocks <= MOST_BLOCKS_UNOUTLINED {
+            return u64::MAX;
+        }
+        let outline = &self.section.unchecked()[DIRECTORY_SIZE..].as_chunks().0;
+        let stretch: &[Block; MAX_TILES] = &outline.as_chunks().0[first / STRETCH];
+        let mut supplied = [0; LANES];
+        for tile in tiles {
+            let seen = lanes_of(&stretch[usize::from(tile) % MAX_TILES]);
+            supplied = from_fn(|position| supplied[position] | seen[position]);
+        }
+        supplied.into_iter().fold(u64::MAX, |open, supplied| open & supplied)
+    }
+}
+
+/// The number of stretches in the outline of a shelf.
+fn stretches(words: usize) -> usize {
+    match words.div_ceil(BLOCK_SLOTS) {
+        ..=MOST_BLOCKS_UNOUTLINED => 0,
+        blocks => blocks.div_ceil(STRETCH),
+    }
+}
+
+fn outline(rows: &[Tile], length: usize) -> Vec<u8> {
+    // A position past the end of the words rules nothing out.
+    let unseen: Lanes = from_fn(|position| if position < length { 0 } else { u64::MAX });
+    let mut outline = vec![[unseen; MAX_TILES]; stretches(rows.len() / length)];
+    for (seen, rows) in outline.iter_mut().zip(rows.chunks(length * BLOCK_SLOTS * STRETCH)) {
+        for (slot, word) in rows.chunks_exact(length).enumerate() {
+            for (position, &tile) in word.iter().take(LANES).enumerate() {
+                seen[usize::from(tile) % MAX_TILES][position] |= 1 << (slot / BLOCK_SLOTS);
+            }
+        }
+    }
+    outline.as_flattened().as_flattened().iter().flat_map(|blocks| blocks.to_le_bytes()).collect()
 }

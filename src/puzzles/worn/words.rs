@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::chance::Chances;
 use super::{Group, WornRack, WornTiles};
 use crate::dictionary::IndexError;
+use crate::dictionary::index::bitset::BLOCK_BYTES;
 use crate::dictionary::index::planes::Planes;
 use crate::search::slots::Slots;
 use crate::search::view::View;
@@ -161,7 +162,7 @@ impl Find for WornTiles {
 /// A plane for each number from one to `most`: the words with at least so many tiles that the
 /// group's share of the bag can supply.
 fn covered_by(group: &Group, most: usize, planes: &Planes) -> Result<Vec<Vec<u8>>, SearchError> {
-    let mut at_least = vec![vec![0; planes.plane_size()]; most];
+    let mut at_least = vec![vec![0; planes.blocks() * BLOCK_BYTES]; most];
     for (tile, count) in group.letters() {
         for copy in 0..most.min(count as usize) {
             let plane = planes.more_than(copy, tile)?;

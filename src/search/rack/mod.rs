@@ -66,11 +66,6 @@ impl Rack {
         }
     }
 
-    fn finish(mut self) -> Self {
-        self.plain.sort_unstable();
-        self
-    }
-
     /// Reads a rack of up to [`MAX_RACK`] pieces.
     pub fn parse(text: &str, tiles: &TileSet) -> Result<Self, SearchError> {
         let (mut rack, mut spacing) = (Self::empty(), Spacing::default());
@@ -85,7 +80,7 @@ impl Rack {
                     .into()
             }
             Ok(()) if rack.pieces() == 0 => "it is empty; give tiles such as AEINRS?".into(),
-            Ok(()) => return Ok(rack.finish()),
+            Ok(()) => return Ok(rack),
         };
         Err(SearchError::invalid("rack", text, problem))
     }
@@ -95,7 +90,7 @@ impl Rack {
         let mut rack = Self::empty();
         let blanks = std::iter::repeat_n(Token::Any, blanks);
         let mut tokens = tiles.iter().map(|&tile| Token::Tile(tile)).chain(blanks);
-        tokens.try_for_each(|token| rack.add(token)).ok().map(|()| rack.finish())
+        tokens.try_for_each(|token| rack.add(token)).ok().map(|()| rack)
     }
 
     /// Plays through tiles on the board: the pattern's own letters are there already, and the
@@ -110,7 +105,7 @@ impl Rack {
             self.on_board += 1;
         }
         self.unusual.get_or_insert_default().board = Some(board.clone().with_room());
-        Ok(self.finish())
+        Ok(self)
     }
 
     #[inline]
@@ -130,7 +125,12 @@ impl Rack {
                 let index = usize::from(tile) % MAX_TILES;
                 self.counts[index] += 1;
                 self.key = self.key.wrapping_add(tile_key(tile));
-                self.plain.push(index as Tile);
+                // An insertion with no branch, which a sort would mispredict on every other tile.
+                let mut carried = index as Tile;
+                for held in &mut self.plain {
+                    (*held, carried) = (carried.min(*held), carried.max(*held));
+                }
+                self.plain.push(carried);
             }
         }
         Ok(())
@@ -149,16 +149,6 @@ impl Rack {
     #[inline]
     fn board(&self) -> Option<&Pattern> {
         self.unusual.as_ref()?.board.as_ref()
-    }
-
-    /// Each plain tile, with the number of its copies that came before.
-    #[inline]
-    fn supply(&self) -> impl ExactSizeIterator<Item = (Tile, usize)> {
-        let (mut last, mut copy) = (Tile::MAX, 0);
-        self.plain.iter().map(move |&tile| {
-            (last, copy) = (tile, if tile == last { copy + 1 } else { 0 });
-            (tile, copy)
-        })
     }
 }
 
@@ -182,7 +172,7 @@ impl Find for Rack {
             probe::probe(std::slice::from_ref(self), view, |_, slot| slots.push(slot))?;
         } else {
             // Counting a set as a blank loses no word; the matching then settles each.
-            sieve::covered(shelf, self.supply(), usize::from(self.blanks) + sets.len(), slots)?;
+            sieve::covered(shelf, &self.plain, usize::from(self.blanks) + sets.len(), slots)?;
         }
         if !sets.is_empty() {
             slots.try_retain(|slot| shelf.row(slot).map(|word| self.spells(word, &view.tiles)))?;

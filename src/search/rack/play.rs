@@ -7,8 +7,7 @@ use itertools::Itertools;
 use super::Rack;
 use crate::dictionary::Word;
 use crate::search::matching::{Matching, PieceSet};
-use crate::search::syntax::{bit, tiles_of};
-use crate::tiles::{MAX_TILES, Tile, TileSet};
+use crate::tiles::{MAX_TILES, Tile, TileSet, bit, tiles_of};
 
 /// A word made from a rack, with blanks where they cost least. It displays with each blank in
 /// lower case.
@@ -48,7 +47,7 @@ impl Rack {
     }
 
     /// Appends a word that a search found, with blanks in lower case.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn print(&self, word: &Word, out: &mut Vec<u8>) {
         if self.blanks == 0 {
             word.set.print(word.tiles, |_| false, out);

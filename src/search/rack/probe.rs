@@ -16,9 +16,8 @@ use crate::dictionary::IndexError;
 use crate::dictionary::index::bitset::BLOCK_SLOTS;
 use crate::dictionary::index::hash::{DISTINCT_UP_TO, Hash, Key, TILE_KEYS, tile_key};
 use crate::search::slots::{Slots, Spare};
-use crate::search::syntax::bit;
 use crate::search::view::View;
-use crate::tiles::{MAX_TILES, Tile, TileMask};
+use crate::tiles::{MAX_TILES, Tile, TileMask, bit};
 
 /// Rough costs, in instructions: of a probe that adds a tile; of one that only drops tiles, and so
 /// finds a word far more often; and of one block of one plane, when counted and when only ANDed.
@@ -116,13 +115,18 @@ fn stages(
     keys: &mut Slots<Owned>,
     slots: &mut Slots<Owned>,
 ) -> Result<(), IndexError> {
-    let (shelf, hash) = (&view.shelf, view.shelf.hash()?);
-    let tile_keys = &TILE_KEYS[..view.tiles.tile_count()];
+    let (shelf, tile_keys) = (&view.shelf, &TILE_KEYS[..view.tiles.tile_count()]);
+    let lack_one = racks.iter().all(|rack| rack.changes(shelf.length) == Some((0, 1)));
+    let less_one = if lack_one { shelf.less_one(racks.len())? } else { None };
+    let hash = if let Some(hash) = less_one { hash } else { shelf.hash()? };
     keys.clear();
     slots.clear();
     for (place, rack) in racks.iter().enumerate() {
         let mut choices = Choices { hash, place, keys: keys.spare(MOST_KEYS) };
-        choices.list(rack, shelf.length, tile_keys);
+        match less_one {
+            Some(_) => choices.offer(rack.key, true),
+            None => choices.list(rack, shelf.length, tile_keys),
+        }
     }
     if keys.all().is_empty() {
         return Ok(());
@@ -233,17 +237,21 @@ mod tests {
         let search = Search::new(&Dictionary::english(), &Query::default()).unwrap();
         let (mut random, mut found) = (fastrand::Rng::with_seed(1), 0);
         let bag = search.dictionary().tiles().read("aaeeeiilnorrsssttdz").unwrap();
-        for _ in 0..400 {
+        for round in 0..800 {
             let (size, blanks) = (random.usize(1..9), random.usize(..=DISTINCT_UP_TO));
             let rack = Rack::from_tiles(&random.choose_multiple(bag.iter().copied(), size), blanks)
                 .unwrap();
             for length in (size + 2 * blanks).saturating_sub(DISTINCT_UP_TO).max(1)..=size + blanks
             {
                 let view = &search.views(length).unwrap()[0];
+                if round >= 400 {
+                    // As many racks as words bring on the table of the words less one tile.
+                    view.shelf.less_one(view.shelf.words).unwrap();
+                }
                 let (mut probed, mut sieved) = (Slots::default(), Slots::default());
                 probe(std::slice::from_ref(&rack), view, |_, slot| probed.push(slot)).unwrap();
                 probed.current().sort_unstable();
-                sieve::covered(&view.shelf, rack.supply(), blanks, &mut sieved).unwrap();
+                sieve::covered(&view.shelf, &rack.plain, blanks, &mut sieved).unwrap();
                 assert_eq!(probed.all(), sieved.all(), "{rack:?}");
                 found += probed.all().len();
             }
