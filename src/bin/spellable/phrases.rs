@@ -95,6 +95,13 @@ pub fn print(
         })?
     } else if output::is_terminal() {
         print_for_people(args, &mut phrases, &columns, one_screen && args.order.limit.is_none())?
+    } else if columns.is_empty() {
+        // Without the columns' code, this is small enough to be compiled into the search's loop.
+        stream(&mut phrases, io::stdout().lock(), |phrase, out| {
+            phrase.print_shown(out);
+            out.push(b'\n');
+            Ok(ControlFlow::Continue(()))
+        })?
     } else {
         stream(&mut phrases, io::stdout().lock(), |phrase, out| {
             phrase.print_shown(out);

@@ -45,10 +45,10 @@ impl<'p> Phrase<'p> {
 
     /// Appends what the pieces show, as UTF-8: the words, or on blocks the faces as typed. This
     /// is the fast way to print many phrases.
-    #[inline]
+    #[inline(always)]
     pub fn print_shown(&self, out: &mut Vec<u8>) {
         if let Walk::Blocks(walk) = self.walk {
-            return walk.blocks.print(&self.codes(), walk.exact, out);
+            return walk.blocks.print(&codes(self.vocabulary, self.words), walk.exact, out);
         }
         self.vocabulary.print(self.words, out);
     }
@@ -57,7 +57,7 @@ impl<'p> Phrase<'p> {
     pub fn layout(&self) -> Result<Option<Layout<'p>>, BlocksError> {
         match self.walk {
             Walk::Anagram(_) => Ok(None),
-            Walk::Blocks(walk) => walk.blocks.layout(&self.codes(), walk.exact),
+            Walk::Blocks(walk) => walk.blocks.layout(&codes(self.vocabulary, self.words), walk.exact),
         }
     }
 
@@ -68,16 +68,17 @@ impl<'p> Phrase<'p> {
     pub(crate) fn dictionary(&self) -> &'p Dictionary {
         &self.vocabulary.dictionary
     }
+}
 
-    fn codes(&self) -> SmallVec<[Tile; 32]> {
-        let mut codes = SmallVec::new();
-        for word in self.words() {
-            codes.extend_from_slice(word);
-            codes.push(GAP);
-        }
-        codes.pop();
-        codes
+/// The words' tiles, with a gap between words.
+fn codes(vocabulary: &Vocabulary, words: &[WordId]) -> SmallVec<[Tile; 32]> {
+    let mut codes = SmallVec::new();
+    for &word in words {
+        codes.extend_from_slice(vocabulary.tiles(word));
+        codes.push(GAP);
     }
+    codes.pop();
+    codes
 }
 
 impl fmt::Display for Phrase<'_> {
