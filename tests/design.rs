@@ -300,6 +300,7 @@ fn a_bad_brief_is_refused_with_the_cause() {
         (brief("кот", "2"), "'к' is not a tile"),
         (brief(&"a".repeat(101), "2"), "it needs 101 blocks, and the limit is 100"),
         (Brief { faces: Faces::Each(0), ..base() }, "1 to 100 faces"),
+        (brief("cat", "1..100,6"), "more than 100 blocks in --faces"),
         (Brief { blocks: Some(0), ..base() }, "from 1 to 100"),
         (Brief { blocks: Some(3), ..brief("cat", "2,2") }, "--faces lists no more"),
         (Brief { blocks: Some(1), keep: texts("A,B"), ..base() }, "includes the kept blocks"),

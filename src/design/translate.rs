@@ -85,8 +85,11 @@ pub(super) fn translate(
 fn block_sizes(brief: &Brief) -> Result<Vec<usize>, DesignError> {
     let mut sizes = match &brief.faces {
         Faces::Each(faces) => vec![*faces; Brief::MAX_BLOCKS],
-        Faces::List(sizes) => sizes.iter().copied().take(Brief::MAX_BLOCKS).collect(),
+        Faces::List(sizes) => sizes.clone(),
     };
+    if sizes.len() > Brief::MAX_BLOCKS {
+        return Err(DesignError::TooMany { what: "blocks in --faces", limit: Brief::MAX_BLOCKS });
+    }
     if sizes.is_empty() || sizes.iter().any(|faces| !(1..=Brief::MAX_FACES).contains(faces)) {
         return Err(DesignError::Faces);
     }

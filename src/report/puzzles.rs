@@ -81,7 +81,7 @@ impl ScoreRecord {
                 format!("cannot be played: it needs {needs}, and the bag has {}", tiles.blanks())
             }
         });
-        let bingo = if word.len() == tiles.rack_size() { tiles.bingo() } else { 0 };
+        let bingo = tiles.bonus_for(word.len());
         Ok(Self { word: tiles.text(&word), score: face_value, bingo, in_play, missing, note })
     }
 }

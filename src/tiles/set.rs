@@ -102,6 +102,11 @@ impl TileSet {
         self.game.bingo
     }
 
+    /// The bonus that putting down so many tiles earns.
+    pub(crate) fn bonus_for(&self, played: usize) -> u32 {
+        if played == self.rack_size() { self.bingo() } else { 0 }
+    }
+
     pub(crate) fn capitals_mark_names(&self) -> bool {
         self.game.capitals_mark_names
     }

@@ -136,8 +136,7 @@ impl Play<'_> {
 
     /// The bonus for putting down a whole rack of tiles, or 0.
     pub fn bingo(&self) -> u32 {
-        let played = self.word.len().saturating_sub(self.rack.on_board.into());
-        if played == self.tiles.rack_size() { self.tiles.bingo() } else { 0 }
+        self.tiles.bonus_for(self.word.len().saturating_sub(self.rack.on_board.into()))
     }
 
     /// What stays on the rack, written so that [`Rack::parse`] reads it back.

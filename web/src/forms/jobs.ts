@@ -80,7 +80,7 @@ export const JOBS: [JobSpec, ...JobSpec[]] = [
       OFFENSIVE,
       order(),
       ...FILTERS,
-      narrow("max_words", "Words at once", "1"),
+      { ...narrow("max_words", "Words at once", "1"), hint: "Phrases keep their own order." },
       {
         kind: "lines",
         name: "rules",
