@@ -39,11 +39,21 @@ fn falling_short_of_every_target_is_status_1() {
 fn each_word_of_any_list_is_avoided() {
     let folder = Folder::with(&[
         ("line.txt", "pop wow\n"),
+        ("grid.tsv", "pop\twow\nmud\tyak\n"),
+        ("bars.txt", "pop|wow\n"),
         ("counts.tsv", "pop\t5\nwow\t3\n"),
         ("list.json", "[\n\"pop\",\n\"wow\"\n]"),
     ]);
     assert_eq!(folder.run("dict build list.json -o list.idx").status, 0);
-    for list in ["-word pop,wow", " line.txt", " counts.tsv", " list.json", " list.idx"] {
+    for list in [
+        "-word pop,wow",
+        " line.txt",
+        " grid.tsv",
+        " bars.txt",
+        " counts.tsv",
+        " list.json",
+        " list.idx",
+    ] {
         folder.run(&format!("design mom --avoid{list}")).is_refused("spell mom also spell");
     }
     assert_eq!(folder.run("design cat -d list.idx").status, 0);
@@ -61,6 +71,8 @@ fn columns_and_titles_are_not_painted() {
     }
     run("[\"NO\", \"ON\"]").is_refused("JSON");
     run("My signs\n\nJoy\nLet it snow").is_refused("title");
+    run("word\nno\non").is_refused("title");
+    run("1. NO\n2. ON").is_refused("numbered");
     run("Phrases\nNO\nON").is_refused("in.txt: line 1");
     assert_eq!(run("\"Ho, ho\"\nOh, oh\nJoy").json()[0]["targets"], 3);
 }

@@ -42,8 +42,18 @@ fn the_report_accounts_for_every_line() {
 }
 
 #[test]
+fn a_build_replaces_its_own_report_and_a_damaged_index() {
+    let folder = Folder::with(&[("a.txt", ANIMALS)]);
+    for old in [&b""[..], b"\x89SP", b"xSPELL\0\x1a\x01", &[0; 99]] {
+        fs::write(folder.path("index"), old).unwrap();
+        assert_eq!(folder.run("dict build a.txt -o index --report dropped").status, 0);
+    }
+}
+
+#[test]
 fn a_failed_build_leaves_every_file_as_it_was() {
     let folder = Folder::with(&[("a.txt", ANIMALS), ("b.txt", "gnu"), ("set.txt", "1: G1 N1 U1")]);
+    fs::write(folder.path("packed"), b"\xfd7zXZ\0\0\x04").unwrap();
     assert_eq!(folder.run("dict build b.txt -o index").status, 0);
     let contents = || {
         let files = fs::read_dir(folder.path("")).unwrap().map(|file| file.unwrap().path());
@@ -63,7 +73,9 @@ fn a_failed_build_leaves_every_file_as_it_was() {
         ("a.txt --report a.txt -o index", "also an input"),
         ("a.txt --report index -o index", "another output"),
         ("-o a.txt b.txt", "a.txt would be written over, and it is not an index"),
-        ("a.txt --report index -o new", "it is an index"),
+        ("a.txt -o packed", "packed would be written over, and it is not an index"),
+        ("a.txt --report index -o new", "it is not a report"),
+        ("--report b.txt a.txt -o new", "b.txt would be written over, and it is not a report"),
         ("a.txt -o absent/index", "cannot write"),
         ("a.txt", "-o"),
     ] {

@@ -85,6 +85,8 @@ fn plain_words_are_the_same_however_they_are_saved() {
         (r#"{"by": "Me", "v": {"a": 1}, "Words": {"ox": "", "café": "", "elk": ""}}"#.into(), ""),
         (r#"{"ox": {"part": "n"}, "café": {"part": "n"}, "elk": null}"#.into(), ""),
         ("{\"Term\":\"ox\"}\n{\"Term\":\"café\"}\n{\"Term\":\"elk\"}".into(), ""),
+        ("Vocabulary,Rank\nox,1\ncafé,2\nelk,3".into(), ""),
+        ("Term,Part\nox,noun\ncafé,noun\nelk,noun".into(), ""),
         ("id,word,part\n1,ox,noun\n2,café,noun\n3,elk,noun".into(), ""),
     ];
     for (bytes, given) in cases {
@@ -148,12 +150,16 @@ fn definitions_are_the_same_however_they_are_saved() {
         ("Animals\nOX\ta cow, or bull\nELK\ta \"deer\"", ""),
         ("Club list\n\nOX\t\"a cow,\nor bull\"\nELK\ta \"deer\"", ""),
         ("OX,a cow, or bull\nELK,a \"deer\"", ""),
+        ("Name,Meaning\nOX,a cow, or bull\nELK,a \"deer\"", ""),
         ("OX\t\"a cow, or bull\"\nELK\t\"a \"\"deer\"\"\"", ""),
         (r#"{"OX": "a cow,\tor bull", "ELK": {"definition": "a \"deer\""}}"#, ""),
     ] {
         let wanted = "ELK definition=a \"deer\"|OX definition=a cow, or bull";
         assert_eq!(read(text, given), wanted, "{text:?}");
     }
+    // Headings are words too.
+    assert_eq!(read("TERM\ta name\nOX\ta cow", ""), "OX definition=a cow|TERM definition=a name");
+    assert_eq!(read("HINT\tclue\nOX\ta cow", ""), "HINT definition=clue|OX definition=a cow");
 }
 
 #[test]
@@ -205,6 +211,9 @@ fn each_list_keeps_what_it_says() {
     ] {
         assert_eq!(read(text, given), wanted, "{text:?}");
     }
+    // Headings are words too.
+    assert_eq!(read("TERM\ta name\nOX\ta cow", ""), "OX definition=a cow|TERM definition=a name");
+    assert_eq!(read("HINT\tclue\nOX\ta cow", ""), "HINT definition=clue|OX definition=a cow");
 }
 
 #[test]

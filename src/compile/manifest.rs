@@ -3,8 +3,7 @@
 //! Its keys are the long options of `spellable dict build`, so it is read as
 //! command lines. That way each option is defined, and checked, in one place.
 
-use std::collections::BTreeMap;
-
+use itertools::Itertools;
 use toml::{Table, Value};
 
 use super::BuildError;
@@ -14,7 +13,8 @@ const MOST_INDEXES: usize = 10_000;
 /// The most text that a manifest can come to, with its shared keys given to every index.
 const MOST_BYTES: usize = crate::dictionary::MAX_TEXT_SIZE;
 
-/// A batch of builds, written in TOML. Keys above the first `[[index]]` are shared by all.
+/// A batch of builds, written in TOML. Keys above the first `[[index]]` are shared by all. An index
+/// adds to the shared `lists`, `add` and `remove`, and replaces any other key.
 ///
 /// ```
 /// let manifest = spellable::Manifest::parse(
@@ -55,8 +55,9 @@ impl Manifest {
         let (mut indexes, mut bytes) = (Vec::new(), 0);
         for (number, table) in (1..).zip(tables) {
             let Value::Table(own) = table else { return Err(shape.into()) };
-            let keys: BTreeMap<_, _> = shared.iter().chain(&own).collect();
-            bytes += keys.values().map(|value| items(value).len() + 1).sum::<usize>();
+            let inherited = shared.iter().filter(|(key, _)| !is_overridden(key, &own));
+            let keys = inherited.chain(&own).sorted_by_key(|(key, _)| *key).collect_vec();
+            bytes += keys.iter().map(|(_, value)| items(value).len() + 1).sum::<usize>();
             let mut arguments = Vec::new();
             for argument in arguments_of(&keys) {
                 let argument = argument.map_err(|problem| format!("index {number}: {problem}"))?;
@@ -72,10 +73,15 @@ impl Manifest {
     }
 }
 
-fn arguments_of<'a>(
-    keys: &BTreeMap<&'a String, &'a Value>,
-) -> impl Iterator<Item = Result<String, String>> {
-    let options = keys.iter().filter(|(key, _)| **key != "lists");
+/// Whether an index's own keys replace a shared one. Lists of words add up instead.
+fn is_overridden(shared: &str, own: &Table) -> bool {
+    let option = |key| str::trim_start_matches(key, "no-");
+    !["lists", "add", "remove"].contains(&shared)
+        && own.keys().any(|key| option(key) == option(shared))
+}
+
+fn arguments_of(keys: &[(&String, &Value)]) -> impl Iterator<Item = Result<String, String>> {
+    let options = keys.iter().filter(|(key, _)| *key != "lists");
     let options = options.flat_map(|(key, value)| items(value).iter().map(move |item| (key, item)));
     let options = options.filter_map(|(key, item)| match item {
         // The tables are stored unless `--no-tables` is given.
@@ -87,7 +93,7 @@ fn arguments_of<'a>(
         Value::Boolean(false) => None,
         _ => Some(text_of(key, item).map(|text| format!("--{key}={text}"))),
     });
-    let lists = keys.iter().filter(|(key, _)| **key == "lists").flat_map(|(_, value)| items(value));
+    let lists = keys.iter().filter(|(key, _)| *key == "lists").flat_map(|(_, value)| items(value));
     options.chain([Ok("--".into())]).chain(lists.map(|list| text_of("lists", list)))
 }
 
@@ -111,5 +117,12 @@ mod tests {
         let text = "tables = false\n[[index]]\n[[index]]\ntables = true";
         let indexes = super::Manifest::parse(text).unwrap().indexes;
         assert_eq!(indexes, [vec!["--no-tables", "--"], vec!["--"]]);
+    }
+
+    #[test]
+    fn an_index_adds_to_shared_lists_and_replaces_other_keys() {
+        let text = "remove = 'a'\nno-names = true\n[[index]]\nremove = 'b'\nnames = true";
+        let indexes = super::Manifest::parse(text).unwrap().indexes;
+        assert_eq!(indexes, [["--names", "--remove=a", "--remove=b", "--"]]);
     }
 }

@@ -27,24 +27,34 @@ pub(super) fn check_overwrites(
     Ok(())
 }
 
-/// Refuses to put an index in place of a list, as `-o *.txt` would, or a report in place of an index.
+/// Refuses to write over anything but an earlier index or report, as a slip of the hand would in
+/// `-o *.txt`.
 pub(super) fn check_kinds(build: &Build) -> Result<(), BuildError> {
-    // Even a damaged index has zeros in its header. So have gzip, UTF-16 and zipped spreadsheets.
-    let is_list = |start: Vec<u8>| {
-        let marks: [&[u8]; 4] = [b"\x1f\x8b", b"\xff\xfe", b"\xfe\xff", b"PK\x03\x04"];
-        !start.contains(&0) && !MAGIC.starts_with(&start)
-            || marks.iter().any(|mark| start.starts_with(mark))
+    // A damaged index keeps most of its magic number, unless it was cut short or wiped.
+    let is_index = |start: Vec<u8>| {
+        let agreeing = start.iter().zip(MAGIC).filter(|(byte, magic)| **byte == *magic).count();
+        2 * agreeing > MAGIC.len().min(start.len()) || start.iter().all(|&byte| byte == 0)
     };
     // A stamp shows that a batch made the file, whatever has become of it.
-    if start_of(&build.output).is_some_and(is_list) && !build.stamp_path().exists() {
-        return Err(BuildError::OtherKind(name_of(&build.output), "not an index"));
+    if !start_of(&build.output).is_none_or(is_index) && !build.stamp_path().exists() {
+        return Err(BuildError::OtherKind(name_of(&build.output), "an index"));
     }
     match &build.report {
-        Some(path) if start_of(path).is_some_and(|start| start.starts_with(&MAGIC)) => {
-            Err(BuildError::OtherKind(name_of(path), "an index"))
+        Some(path) if !start_of(path).is_none_or(|start| is_report(&start)) => {
+            Err(BuildError::OtherKind(name_of(path), "a report"))
         }
         _ => Ok(()),
     }
+}
+
+/// Whether it is empty, or starts with `FILE:LINE: REASON: `.
+fn is_report(start: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(start);
+    text.lines().next().is_none_or(|line| {
+        let place = line.split_once(": ").filter(|(_, rest)| rest.contains(": "));
+        let number = place.and_then(|(place, _)| place.rsplit_once(':'));
+        number.is_some_and(|(_, number)| number.parse::<usize>().is_ok())
+    })
 }
 
 /// The first bytes of a file. A pipe or a device is not read.

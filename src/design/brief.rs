@@ -59,9 +59,10 @@ impl Brief {
         Ok(())
     }
 
-    /// Avoids each word of a text, apart from `#` comments. Spaces, commas and semicolons part them.
+    /// Avoids each word of a text, apart from `#` comments. Spaces, commas, semicolons and
+    /// bars part them.
     pub fn add_avoided(&mut self, text: &str) {
-        let words = entries(text).flat_map(|(_, line)| line.split(is_separator));
+        let words = entries(text).flat_map(|(_, line)| line.split(|c| is_separator(c) || c == '|'));
         let words = words.map(|word| word.trim_matches('"')).filter(|word| !word.is_empty());
         self.avoid.extend(words.map(String::from));
     }

@@ -31,6 +31,17 @@ pub(super) fn kind_of(heading: &str) -> Option<Kind> {
     meaning(heading).map(|(kind, _)| kind)
 }
 
+/// Whether it is the one heading that no real list starts with as a word, as it might with ANSWER.
+pub(super) fn is_plainly_word(heading: &str) -> bool {
+    meaning(heading) == Some((Kind::Word, 0))
+}
+
+/// Whether it heads numbers that rise as words get rarer, or that say nothing of how rare they are.
+pub(super) fn is_rank(heading: &str) -> bool {
+    let names = ["rank", "ranking", "rang", "position", "place", "order", "level", "index", "id"];
+    names.iter().any(|name| name.eq_ignore_ascii_case(heading))
+}
+
 /// For each kind, in the order of [`Kind`], the place of its best heading.
 pub(super) fn places<'a>(headings: impl IntoIterator<Item = &'a str>) -> [Option<usize>; 4] {
     let meanings: Vec<_> = headings.into_iter().map(meaning).collect();

@@ -48,7 +48,7 @@ impl Table {
         };
         let unknown = || ListProblem::UnknownColumns(separator.into()).into();
         match separator {
-            _ if table.count.is_some() || has_one_column => Ok(Some(table)),
+            _ if table.definition != Some(1) || has_one_column => Ok(Some(table)),
             _ if mostly(sample, is_grid) => Err(unknown()),
             // After a tab comes a definition, as in a plain list.
             b'\t' => Ok(table.quoted.then_some(table)),
@@ -76,8 +76,15 @@ impl Table {
             };
             let cells = cells(line, separator);
             let [word, count, score, definition] = headings::places(&cells);
-            let word = word?;
             let below = &sample[place + 1..];
+            let stands_out = |at: usize| {
+                let case = |row: &Line| self::cells(row, separator).get(at).map(case_of);
+                !below.is_empty() && !mostly(below, |row| case(row) == case(line))
+            };
+            // `Name,Meaning` has a heading for the words, though not one that we know.
+            let is_first_row = above.iter().all(|line| filled(line, separator) < 2);
+            let is_unnamed = || definition > Some(0) && is_first_row && stands_out(0);
+            let word = word.or_else(|| is_unnamed().then_some(0))?;
             // WORD is also a word, so the rest of the line must show that it is a heading.
             let is_header = match filled(line, separator) {
                 1 => {
@@ -94,8 +101,10 @@ impl Table {
                 }
                 _ if cells.iter().any(is_number) => false,
                 _ if count.or(score).or(definition).is_some() => !above.iter().any(is_row),
+                // ANSWER and its definition, in a list that has no header.
+                _ if word == 0 && !stands_out(0) && !headings::is_plainly_word(&cells[0]) => false,
                 _ => {
-                    above.iter().all(|line| filled(line, separator) < 2)
+                    is_first_row
                         && cells.iter().all(|cell| cell.split(' ').count() < 3)
                         && mostly(below, |line| filled(line, separator) > 1)
                 }
@@ -133,12 +142,14 @@ impl Table {
             _ => is_lone_title(sample, place, has_columns),
         };
         let header = sample.iter().enumerate().take(TITLE_LINES).take_while(is_heading).last();
-        let is_crossword = is_numbered && separator == b';';
+        let has_ranks =
+            header.is_some_and(|(_, line)| cells(line, separator).iter().any(headings::is_rank));
+        let is_crossword = is_numbered && separator == b';' && !has_ranks;
         Self {
             separator,
             quoted: separator == b',' || sample.iter().any(|it| opens_cell(it.text, separator)),
             header_end: header.map_or(0, |(_, line)| line.number),
-            count: is_numbered.then_some(1),
+            count: (is_numbered && !has_ranks).then_some(1),
             definition: if is_numbered { is_crossword.then_some(2) } else { Some(1) },
             has_scores: is_crossword,
             ..Self::default()

@@ -6,6 +6,13 @@
 use super::BlocksError;
 use super::lines::{entries, is_separator, on_line, rows, unquoted};
 
+/// What people write above such a list.
+#[rustfmt::skip]
+const HEADINGS: &[&str] = &[
+    "block", "blocks", "cubes", "dice", "faces", "letters",
+    "word", "words", "phrase", "phrases", "text", "texts", "message", "messages", "targets",
+];
+
 /// Each text to spell, with its line. It is the line's first column, if tabs make several.
 pub(crate) fn texts(file: &str) -> impl Iterator<Item = (usize, &str)> {
     entries(file).map(|(line, entry)| (line, unquoted(first_column(entry))))
@@ -15,6 +22,16 @@ pub(crate) fn texts(file: &str) -> impl Iterator<Item = (usize, &str)> {
 pub(crate) fn check_texts(file: &str) -> Result<(), BlocksError> {
     check_list(file, first_column)?;
     let count = entries(file).count();
+    let is_numbered = |((_, entry), number): ((usize, &str), usize)| {
+        entry.strip_prefix(&number.to_string()).is_some_and(|rest| rest.starts_with(['.', ')']))
+    };
+    if let Some((line, entry)) = entries(file).nth(1)
+        && entries(file).zip(1..).all(is_numbered)
+    {
+        let problem =
+            "are the lines numbered? Take the numbers out, or put the texts in \"quotes\"";
+        return Err(on_line(line)(BlocksError::invalid("text", entry, problem)));
+    }
     let has_columns = |(_, entry): &(usize, &str)| {
         let text = first_column(entry);
         // A lone row may be the whole list, and a number may only number its row.
@@ -50,6 +67,7 @@ pub(super) fn check_list(file: &str, item: fn(&str) -> &str) -> Result<(), Block
     let (title, mut others) = (unquoted(item(first)), others.map(|(_, entry)| item(entry)));
     let is_set_off = second > line + 1 && last - second + 1 == count;
     let is_title = title.ends_with(':') && title.contains(char::is_alphabetic)
+        || HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(title))
         || count > 1 && is_prose(title) && (is_set_off || !others.clone().any(is_prose))
         || count > 1 && is_set_off && others.all(|other| other.len() < title.len());
     if is_title && !is_below_comment {

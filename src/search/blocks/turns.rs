@@ -99,11 +99,15 @@ impl Turns {
             }
             Ok(())
         })?;
+        let has_letters = |turns: &[Turn]| {
+            turns.iter().any(|turn| turn.painted.to_lowercase() != turn.painted.to_uppercase())
+        };
+        let had_letters = has_letters(&turns);
         turns.retain(|turn| lettering.paint(&turn.painted) == turn.painted);
         // Of a d's two readings, p is the one to show among lower-case faces.
         turns.sort_by_key(|turn| lettering.paint(&turn.reads) != turn.reads);
-        if turns.is_empty() {
-            let problem = "no pair is written in the blocks' lettering; write capitals for blocks \
+        if turns.is_empty() || had_letters && !has_letters(&turns) {
+            let problem = "no letter is written in the blocks' lettering; write capitals for blocks \
                            painted in capitals, or choose the other with --lettering";
             return Err(BlocksError::invalid("table of turns", text.trim(), problem));
         }

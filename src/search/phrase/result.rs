@@ -57,7 +57,9 @@ impl<'p> Phrase<'p> {
     pub fn layout(&self) -> Result<Option<Layout<'p>>, BlocksError> {
         match self.walk {
             Walk::Anagram(_) => Ok(None),
-            Walk::Blocks(walk) => walk.blocks.layout(&codes(self.vocabulary, self.words), walk.exact),
+            Walk::Blocks(walk) => {
+                walk.blocks.layout(&codes(self.vocabulary, self.words), walk.exact)
+            }
         }
     }
 

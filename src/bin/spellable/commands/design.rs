@@ -174,8 +174,12 @@ impl Args {
         }
         // Bare words may have digits, which a dictionary would drop.
         let is_bare = |text: &str| {
-            let is_table = text.contains('\t') && text.trim().contains('\n');
-            !is_table && !text.trim_start().starts_with(['[', '{'])
+            let mut details = text.lines().filter_map(|line| Some(line.trim().split_once('\t')?.1));
+            let is_words = |cells: &str| cells.chars().all(|c| c.is_alphabetic() || c == '\t');
+            let is_table = text.trim().contains('\n') && !details.all(is_words);
+            !is_table
+                && !text.trim_start().starts_with(['[', '{'])
+                && !text.starts_with("# spellable")
         };
         match read_text(list) {
             // A pipe cannot be read again.

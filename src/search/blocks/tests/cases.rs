@@ -76,6 +76,8 @@ fn a_real_block_is_not_taken_for_a_title_or_a_row_of_blocks() {
     for (text, expected) in [
         ("AB\n\nCD\nEF", "A,B C,D E,F"),
         ("a,b\nC\nD", "a,b C D"),
+        ("QU|X\nI|A", "QU,X I,A"),
+        ("A|\nB", "A,| B"),
         ("abc\nde\nFG", "a,b,c d,e F,G"),
         ("#\nAbc\nDE\nFG", "A,b,c D,E F,G"),
         ("JOY,LOVE,1\nQU,QU", "JOY,LOVE,1 QU"),
@@ -95,6 +97,7 @@ fn a_bad_block_is_named_with_its_line() {
         ("[\n\"AB\",\n\"CD\"\n]", "line 1: entry \"[\": this is JSON"),
         ("Xmas\n\nab\ncd", "line 1: entry \"Xmas\": is this a title"),
         ("XMAS\n\nAB\nCD", "line 1: entry \"XMAS\": is this a title"),
+        ("DICE\nABCDEF", "line 1: entry \"DICE\": is this a title"),
         ("BLOCKS:\nAB", "line 1: entry \"BLOCKS:\": is this a title"),
         ("Top,Front\nA,B\nC,d", "line 1: entry \"Top,Front\": is this a title"),
         ("# Nothing", "there are no blocks"),
@@ -118,6 +121,7 @@ fn turns_follow_the_lettering_and_not_the_typing() {
         faces(&blocks("L").turned(&Turns::parse("L,7", Lettering::Capitals).unwrap())),
         "L,7"
     );
+    assert!(Turns::parse("w m\n6 9", Lettering::Capitals).is_err());
     assert!(Turns::parse("W M 45", Lettering::Capitals).is_err());
 }
 
