@@ -116,7 +116,7 @@ proptest! {
         let design = match search(&TileSet::english(), brief.clone(), 20) {
             Err(DesignError::Forced(forced)) => {
                 for one in forced {
-                    let alone = Brief { targets: vec![one.target], ..brief.clone() };
+                    let alone = Brief { targets: Vec::from_iter(one.target), ..brief.clone() };
                     prop_assert_eq!(best_worth(sizes, &alone), Some(0));
                 }
                 return Ok(());
@@ -271,6 +271,11 @@ fn a_target_that_forces_an_avoided_word_is_named() {
     // A and T each on an M's block leave no M for MAT.
     let tolerant = design(Brief { allow_forced: true, ..forcing });
     assert_eq!(faces(&tolerant), ["AM", "MT", "O"]);
+
+    let (keep, avoid) = (texts("N,O"), texts("no,on"));
+    let kept = Brief { keep, avoid, allow_forced: true, ..brief("at", "2") };
+    let designer = Designer::new(&TileSet::english(), kept).unwrap();
+    assert_eq!(designer.forced()[0].to_string(), "the kept blocks already spell no, on");
 }
 
 #[cfg(feature = "english")]

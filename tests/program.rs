@@ -101,6 +101,14 @@ fn only_the_embedded_dictionary_hides_words_unasked() {
     );
     assert_eq!(folder.run("rack POW --exact --limit 5").err, "");
     assert_eq!(folder.run("rack POW --offensive only").out, "WOP\t8\n");
+    assert!(folder.run("anagram wop").err.contains("1 offensive word hidden"));
+
+    let own = Folder::with(&[("list", "pow\nwop")]);
+    assert_eq!(own.run("rack POW -d list --count").out, "2\n");
+    assert_eq!(own.run("rack POW -d list --offensive hide").out, "POW\t8\n");
+    assert_eq!(own.run("rack POW -d list --offensive only").out, "WOP\t8\n");
+    assert_eq!(own.run("anagram POW -d list --offensive only").out, "WOP\n");
+    own.run("rack POW -d list --tiles french --offensive hide").is_refused("no flags");
     assert_eq!(folder.run("rack POW -d mine").out, "WOP\t8\n");
     assert_eq!(folder.run("check wop").status, 0);
     assert_eq!(

@@ -96,8 +96,10 @@ fn entries() -> impl Strategy<Value = Vec<Entry>> {
             count,
             defined,
         };
-        let first = (vec!["A", "A"], (false, false, Some(10), None, true));
-        [first]
+        // A filter is refused if no word has its attribute.
+        let defined = (vec!["A", "A"], (false, false, Some(10), None, true));
+        let flagged = (vec!["E", "A", "E"], (false, true, None, None, false));
+        [defined, flagged]
             .into_iter()
             .chain(words.into_iter().zip(attributes))
             .map(entry)

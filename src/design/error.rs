@@ -49,11 +49,9 @@ pub enum DesignError {
         and_more(.0.len(), "\n  ")
     )]
     Forced(Vec<Forced>),
-    /// The kept faces spell an avoided word by themselves.
-    #[error(
-        "the kept blocks already spell {0}; paint over a face, or give --allow-forced to put up with it"
-    )]
-    KeptOffend(String),
+    /// The kept faces spell avoided words by themselves.
+    #[error("{0}; paint over a face, or give --allow-forced to put up with that")]
+    KeptOffend(Forced),
     /// The check of a finished design found an avoided word, so the design is withheld.
     #[error("the design spells the avoided word {0}; try another --seed, and please report this")]
     FailedCheck(String),
@@ -63,8 +61,8 @@ pub enum DesignError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Forced {
-    /// The target, as it was given.
-    pub target: String,
+    /// The target, as it was given; `None` if the kept blocks spell the words by themselves.
+    pub target: Option<String>,
     /// The avoided words, as they were given.
     pub words: Vec<String>,
 }
@@ -77,7 +75,11 @@ impl fmt::Display for Forced {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (words, more) =
             (self.words.iter().take(Self::MOST_NAMED), and_more(self.words.len(), " "));
-        write!(f, "any blocks that spell {} also spell {}{more}", self.target, words.format(", "))
+        match &self.target {
+            Some(target) => write!(f, "any blocks that spell {target} also spell ")?,
+            None => write!(f, "the kept blocks already spell ")?,
+        }
+        write!(f, "{}{more}", words.format(", "))
     }
 }
 

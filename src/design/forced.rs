@@ -31,13 +31,16 @@ impl Translation {
             }
             suspects
         };
-        let mut tolerated = HashSet::new();
-        for word in spelled_by(&shop.stock.iter().map(|stock| stock.kept.risks).collect_vec()) {
+        let texts = |words: &[usize]| words.iter().map(|&it| avoided[it].text.clone()).collect();
+        let on_kept = spelled_by(&shop.stock.iter().map(|stock| stock.kept.risks).collect_vec());
+        if !on_kept.is_empty() {
+            let forced = Forced { target: None, words: texts(&on_kept) };
             if !self.brief.allow_forced {
-                return Err(DesignError::KeptOffend(avoided[word].text.clone()));
+                return Err(DesignError::KeptOffend(forced));
             }
-            tolerated.insert(word);
+            self.forced.push(forced);
         }
+        let mut tolerated: HashSet<_> = on_kept.into_iter().collect();
 
         // What any face that shows a symbol also offers to avoided words.
         let side_effects = |symbol: usize| {
@@ -55,8 +58,7 @@ impl Translation {
                 feasible.push(letters.clone());
             }
             if !words.is_empty() {
-                let texts = words.iter().map(|&word| avoided[word].text.clone());
-                self.forced.push(Forced { target: text.clone(), words: texts.collect() });
+                self.forced.push(Forced { target: Some(text.clone()), words: texts(&words) });
             }
             tolerated.extend(words.into_iter().filter(|_| self.brief.allow_forced));
         }

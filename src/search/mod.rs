@@ -41,6 +41,7 @@ pub use self::whole::{Change, Diff};
 use crate::dictionary::index::Lazy;
 use crate::dictionary::index::format::Kind;
 use crate::dictionary::{Dictionary, EVERYDAY, IndexError};
+use crate::tiles::Tile;
 
 /// Pieces, or a pattern, that a [`Search`] can find the words of.
 #[allow(private_bounds, reason = "only this crate can implement it")]
@@ -117,6 +118,8 @@ pub struct Search {
     offensive: Offensive,
     /// Where commonness comes from, if the dictionary has none of its own.
     lender: Option<Dictionary>,
+    /// Where the flags on offensive words come from, if they are asked for and it has none.
+    censor: Option<Dictionary>,
     /// The lengths that the query and the dictionary allow.
     lengths: RangeInclusive<usize>,
     /// For each length, a view of each layer that has such words.
@@ -148,6 +151,13 @@ impl Search {
             let attribute = "counts or scores to tell common words by";
             return Err(SearchError::Lacks { dictionary: dictionary.name().into(), attribute });
         }
+        let needs_flags = query.offensive.is_some_and(|asked| asked != Offensive::Show)
+            && !dictionary.has(Kind::Offensive);
+        let censor = needs_flags.then(|| lender_for(dictionary)).flatten();
+        if needs_flags && censor.is_none() {
+            let attribute = "flags on offensive words";
+            return Err(SearchError::Lacks { dictionary: dictionary.name().into(), attribute });
+        }
         let mut lengths =
             query.length.min as usize..=dictionary.longest().min(query.length.max as usize);
         if let Some(fitting) = filter.pattern.as_ref().map(Pattern::length_range) {
@@ -160,6 +170,7 @@ impl Search {
             filter,
             offensive: query.offensive.unwrap_or(by_default),
             lender,
+            censor,
             lengths,
             views: (0..=dictionary.longest()).map(|_| OnceLock::new()).collect(),
             ladders: (0..=dictionary.longest()).map(|_| OnceLock::new()).collect(),
@@ -233,6 +244,12 @@ impl Search {
         Ok(self.results(source)?.iter().map(|found| found.word().to_string()).collect())
     }
 
+    /// Whether a word is flagged, by the dictionary or by the one that lends it flags.
+    pub(crate) fn is_offensive(&self, word: &[Tile]) -> Result<bool, IndexError> {
+        let flags = self.censor.as_ref().unwrap_or(&self.dictionary);
+        Ok(flags.word(word)?.is_some_and(|word| word.is_offensive()))
+    }
+
     /// The shelves of this length, as this search sees them.
     #[inline]
     pub(crate) fn views(&self, length: usize) -> Result<&[View], IndexError> {
@@ -269,7 +286,7 @@ fn with_hits<T>(work: impl FnOnce(&mut Hits) -> T) -> T {
     outcome
 }
 
-/// The default dictionary, if its commonness means anything for this one.
+/// The default dictionary, if its commonness and flags mean anything for this one.
 fn lender_for(dictionary: &Dictionary) -> Option<Dictionary> {
     #[cfg(feature = "english")]
     let english = Some(Dictionary::english());

@@ -40,21 +40,28 @@ impl View {
         shelf: &Arc<Shelf>,
     ) -> Result<Self, IndexError> {
         let vouched = &layer.vouched[shelf.length].0;
-        let marked_if = |applies: bool, mark| match (applies, vouched.is_empty()) {
-            (false, _) => Bytes::new(),
-            (true, true) => shelf.marked(mark).clone(),
-            (true, false) => {
-                let mut words = Bitset(shelf.marked(mark).to_vec());
+        let unless_vouched = |words: &Bytes| match vouched.is_empty() {
+            true => words.clone(),
+            false => {
+                let mut words = Bitset(words.to_vec());
                 words.subtract(vouched);
                 words.0.into()
             }
+        };
+        let offensive = match &search.censor {
+            Some(censor) if !layer.added => unless_vouched(&borrow_flags(shelf, censor)?),
+            _ => unless_vouched(shelf.marked(Mark::Offensive)),
         };
         let commonness = match &search.lender {
             Some(lender) => borrow_commonness(shelf, lender)?,
             None => shelf.commonness().clone(),
         };
 
-        let mut absent = marked_if(!search.query.names, Mark::Name);
+        let mut absent = if search.query.names {
+            Bytes::new()
+        } else {
+            unless_vouched(shelf.marked(Mark::Name))
+        };
         if let removed @ [_, ..] = &layer.removed[shelf.length].0[..] {
             let mut present = Bitset::all_but(&absent, shelf.words);
             present.subtract(removed);
@@ -67,7 +74,7 @@ impl View {
         if only_offensive || levels != Span::ANY || search.filter.narrows() {
             let mut wanted = Bitset::all_but(&absent, shelf.words);
             if only_offensive {
-                wanted.intersect(&marked_if(true, Mark::Offensive));
+                wanted.intersect(&offensive);
             }
             if levels != Span::ANY {
                 let level = |slot| match level_of(&commonness, slot).into() {
@@ -87,7 +94,7 @@ impl View {
             exact: search.query.exact,
             absent,
             unwanted,
-            hidden: marked_if(search.offensive == Offensive::Hide, Mark::Offensive),
+            hidden: if search.offensive == Offensive::Hide { offensive } else { Bytes::new() },
             commonness,
         })
     }
@@ -137,6 +144,16 @@ impl View {
 #[inline]
 fn level_of(commonness: &[u8], slot: u32) -> u8 {
     commonness.get(slot as usize).copied().unwrap_or(RAREST)
+}
+
+/// The words of a shelf that the lender flags as offensive.
+fn borrow_flags(shelf: &Shelf, lender: &Dictionary) -> Result<Bytes, IndexError> {
+    let Some(theirs) = lender.index().shelf(shelf.length)? else { return Ok(Bytes::new()) };
+    let (flagged, mut ours) = (theirs.marked(Mark::Offensive), Bitset::default());
+    for slot in (0..theirs.words as u32).filter(|&slot| has_slot(flagged, slot)) {
+        shelf.starting_with(theirs.row(slot)?)?.for_each(|slot| ours.insert(slot));
+    }
+    Ok(ours.0.into())
 }
 
 /// The lender's level for each word of a shelf. Both shelves are alphabetical, so it is a merge.

@@ -49,6 +49,10 @@ pub(super) fn run(readings: &mut Readings, patience: u64, stride: u32) -> Result
                 let is_taken = |slot| slot & (stride - 1) == stride / 2 && view.is_present(slot);
                 for &slot in slots.all().iter().filter(|&&slot| is_taken(slot)) {
                     let word = view.shelf.known_row(slot);
+                    // In a forged index, a code that is no tile could pass for a symbol or a gap.
+                    if word.iter().any(|&tile| usize::from(tile) >= view.tiles.tile_count()) {
+                        continue;
+                    }
                     let choice = Choice { rule, length: length as u16, view: place as u16, slot };
                     undoer.undo_from(
                         &Job { inverse, word, starts: inverse.starts_in(word), choice },

@@ -7,7 +7,7 @@ use super::faces::FaceKind;
 use super::holders::{Holders, Part};
 use super::{Blocks, BlocksError};
 use crate::search::Found;
-use crate::search::matching::{PieceSet, cheapest};
+use crate::search::matching::{PieceSet, cheapest, members};
 use crate::tiles::Tile;
 
 /// How to stand the blocks so that they show a text.
@@ -73,7 +73,8 @@ impl Blocks {
         exact: bool,
     ) -> Result<Option<Layout<'_>>, BlocksError> {
         let choices = if self.holders.in_order {
-            nearest_run(&self.holders, text, exact)
+            plain_run(&self.holders, text, exact)
+                .or_else(|| nearest_run(&self.holders, text, exact))
         } else {
             best_assignment(&self.holders, text, exact)?
         };
@@ -120,6 +121,23 @@ fn best_assignment<'t>(
         Some((_, choices)) => Ok(Some(choices)),
         None => outcome.map(|()| None),
     }
+}
+
+/// [`nearest_run`] where each code takes the next block and some run shows them all, as is usual.
+/// It tries every start at once.
+fn plain_run<'t>(holders: &Holders, text: &'t [Tile], exact: bool) -> Option<Vec<Choice<'t>>> {
+    if holders.empty != 0 || holders.long_faces().next().is_some() {
+        return None;
+    }
+    let places = (0..text.len()).filter(|&at| text[at] != GAP);
+    let parts: Vec<Part> = places.flat_map(|at| holders.parts_at(text, at)).collect();
+    if parts.len() > holders.block_count || exact && parts.len() < holders.block_count {
+        return None;
+    }
+    let run = |start: usize| parts.iter().copied().zip(start..);
+    let starts = run(0).fold(PieceSet::MAX, |starts, (part, at)| starts & part.held.any >> at);
+    let odd = |&start: &usize| run(start).map(|(it, at)| lacks(it.held.plain, at)).sum::<u32>();
+    members(starts).min_by_key(odd).map(|start| run(start).collect())
 }
 
 /// The best run of neighbouring blocks. If no run shows `text`, it is the one that lacks the

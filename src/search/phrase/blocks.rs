@@ -102,10 +102,12 @@ impl BlocksWalk {
         let slot = *top;
         top.next += 1;
         let (words_left, in_order) = (self.pass.words - depth + 1, self.blocks.holders.in_order);
-        // No later word is longer than this one, so once it is too short all are.
+        // The words are tried longest first, so once one is too short all are.
         let can_use_every_block = |word: &&WordId| {
-            let most_tiles = slot.tiles_before + words_left * vocabulary.tiles(**word).len();
-            !self.exact || in_order || most_tiles >= *self.tiles_shown.start()
+            let length = |word| vocabulary.tiles(word).len();
+            let longest_later = length(if in_order { self.eligible[0] } else { **word });
+            let most_tiles = slot.tiles_before + length(**word) + (words_left - 1) * longest_later;
+            !self.exact || most_tiles >= *self.tiles_shown.start()
         };
         let Some(&word) = self.eligible.get(slot.next).filter(can_use_every_block) else {
             self.slots.pop();

@@ -87,6 +87,9 @@ pub enum Progress {
     Finished,
 }
 
+/// The most work to spend on a count or a sort, which can give nothing until it is done.
+const MOST_WALKING: usize = 2_000_000_000;
+
 enum Walk {
     Anagram(Box<AnagramWalk>),
     Blocks(Box<BlocksWalk>),
@@ -218,7 +221,6 @@ impl Phrases {
     pub fn count(mut self) -> Result<u128, SearchError> {
         /// Up to this limit, finding the phrases is quick even where counting them all is not.
         const FEW: usize = 1_000_000;
-        const MOST_WALKING: usize = 2_000_000_000;
         let all = match &self.walk {
             Walk::Anagram(walk) if self.limit.is_none_or(|limit| limit > FEW) => {
                 count::count(&walk.filing, self.words, self.first_tier)
@@ -260,6 +262,7 @@ impl Phrases {
             if budget.is_some_and(|budget| work > budget) {
                 return Ok(Progress::Paused);
             }
+            let before = work;
             work += 1;
             let chosen = &mut self.phrase[self.included..];
             let turn = match &mut self.walk {
@@ -269,6 +272,9 @@ impl Phrases {
                 Walk::Anagram(walk) => walk.advance(chosen, &mut work),
                 Walk::Blocks(walk) => walk.advance(chosen, &self.vocabulary, &mut work)?,
             };
+            if let Some(ranking) = &mut self.ranking {
+                ranking.spend(work - before)?;
+            }
             match turn {
                 Turn::Worked => {}
                 Turn::PassEnded => self.start_next_pass(),

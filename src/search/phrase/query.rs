@@ -75,36 +75,44 @@ impl PhraseQuery {
 
         let own = read_each(&[text.into()], dictionary.tiles())?;
 
+        let flags = only_offensive.then(|| Search::new(dictionary, &self.words)).transpose()?;
         let (mut vocabulary, mut failure) = (Vocabulary::new(dictionary), Ok(()));
-        let mut add = |found: Found, level| {
-            let word = found.word();
-            match level {
-                Ok(_) if excluded.contains(word.tiles) => {}
-                Ok(level) if only_offensive && word.is_offensive() => {
-                    _ = vocabulary.push(word.tiles, level, REQUIRED)
-                }
-                Ok(level) => _ = vocabulary.push(word.tiles, level, tier_of(level)),
-                Err(error) => failure = Err(error),
+        let mut add = |word: &[Tile], level: Result<_, IndexError>| {
+            let (level, is_required) =
+                (level?, flags.as_ref().map_or(Ok(false), |flags| flags.is_offensive(word))?);
+            if !excluded.contains(word) {
+                vocabulary.push(word, level, if is_required { REQUIRED } else { tier_of(level) });
             }
+            Ok::<_, IndexError>(())
         };
         let tally = Search::new(dictionary, &query)?.run(source, |found| {
-            add(found, self.commonness(found, lender.as_ref()));
-            ControlFlow::Continue(())
+            failure = add(found.word().tiles, self.commonness(found, lender.as_ref()));
+            if failure.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
+        failure?;
+        let mut hidden = tally.hidden;
         if let Some(rarer) = query.commonness.max.checked_add(1)
             && (self.rare_own_words || self.rare_names)
         {
-            let query = Query { commonness: (rarer..).into(), ..query };
-            Search::new(dictionary, &query)?.run(source, |found| {
+            let is_spared = |found: &Found| {
                 let is_own = || own.iter().any(|word| word == found.word().tiles);
-                if self.rare_names && found.word().is_name() || self.rare_own_words && is_own() {
-                    add(found, Ok(found.commonness()));
-                }
-                ControlFlow::Continue(())
-            })?;
+                self.rare_names && found.word().is_name() || self.rare_own_words && is_own()
+            };
+            let query = Query { commonness: (rarer..).into(), ..query };
+            let rare = Search::new(dictionary, &query)?.results(source)?;
+            for found in rare.iter().filter(is_spared) {
+                add(found.word().tiles, Ok(found.commonness()))?;
+            }
+            if rare.tally().hidden > 0 {
+                let query = Query { offensive: Some(Offensive::Only), ..query };
+                hidden += Search::new(dictionary, &query)?
+                    .results(source)?
+                    .iter()
+                    .filter(is_spared)
+                    .count();
+            }
         }
-        failure?;
-        Ok((vocabulary, tally.hidden))
+        Ok((vocabulary, hidden))
     }
 
     /// A phrase has few enough words to choose from that each can be looked up in the lender.
@@ -127,13 +135,17 @@ impl PhraseQuery {
         &self,
         dictionary: &Dictionary,
         included: &[Vec<Tile>],
-    ) -> Result<bool, IndexError> {
+    ) -> Result<bool, SearchError> {
+        if self.words.offensive != Some(Offensive::Only) {
+            return Ok(false);
+        }
+        let flags = Search::new(dictionary, &self.words)?;
         for word in included {
-            if dictionary.word(word)?.is_some_and(|word| word.is_offensive()) {
+            if flags.is_offensive(word)? {
                 return Ok(false);
             }
         }
-        Ok(self.words.offensive == Some(Offensive::Only))
+        Ok(true)
     }
 }
 

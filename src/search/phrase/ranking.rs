@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::vocabulary::{TIERS, Tier, Vocabulary, WordId};
-use super::{Phrase, Walk};
+use super::{MOST_WALKING, Phrase, Walk};
 use crate::search::{Query, SearchError, Sort};
 use crate::tiles::Tile;
 
@@ -14,6 +14,7 @@ pub(super) struct Ranking {
     /// By tier, a measure that no phrase of that tier or of a later pass can beat.
     best_possible: Option<[u64; TIERS]>,
     offered: u64,
+    work: usize,
     /// Key, turn and words. The worst is on top.
     kept: BinaryHeap<(Key, u64, Vec<WordId>)>,
     /// That of the phrase on offer; a field so that its buffer is used again.
@@ -53,7 +54,19 @@ impl Ranking {
             (Sort::Length | Sort::Score | Sort::Probability | Sort::Chance, ..) => return Ok(None),
         };
         let (kept, key) = Default::default();
-        Ok(Some(Self { sort: query.sort, room, best_possible, offered: 0, kept, key }))
+        Ok(Some(Self { sort: query.sort, room, best_possible, offered: 0, work: 0, kept, key }))
+    }
+
+    /// Notes work done by the walk, and fails once there has been too much.
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> Result<(), SearchError> {
+        self.work = self.work.saturating_add(work);
+        if self.work <= MOST_WALKING {
+            return Ok(());
+        }
+        let problem = "there are too many phrases to sort; \
+                       narrow them with --max-words, --min, --common or --include";
+        Err(SearchError::invalid("option", "--sort", problem))
     }
 
     pub fn offer(&mut self, phrase: Phrase) {
