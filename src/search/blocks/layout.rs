@@ -7,7 +7,7 @@ use super::faces::FaceKind;
 use super::holders::{Holders, Part};
 use super::{Blocks, BlocksError};
 use crate::search::Found;
-use crate::search::matching::{PieceSet, cheapest, members};
+use crate::search::matching::{PieceSet, cheapest};
 use crate::tiles::Tile;
 
 /// How to stand the blocks so that they show a text.
@@ -73,8 +73,7 @@ impl Blocks {
         exact: bool,
     ) -> Result<Option<Layout<'_>>, BlocksError> {
         let choices = if self.holders.in_order {
-            plain_run(&self.holders, text, exact)
-                .or_else(|| nearest_run(&self.holders, text, exact))
+            nearest_run(&self.holders, text, exact)
         } else {
             best_assignment(&self.holders, text, exact)?
         };
@@ -123,21 +122,21 @@ fn best_assignment<'t>(
     }
 }
 
-/// [`nearest_run`] where each code takes the next block and some run shows them all, as is usual.
-/// It tries every start at once.
+/// [`nearest_run`] where each code takes the next block, as is usual, so only the start is open.
 fn plain_run<'t>(holders: &Holders, text: &'t [Tile], exact: bool) -> Option<Vec<Choice<'t>>> {
     if holders.empty != 0 || holders.long_faces().next().is_some() {
         return None;
     }
     let places = (0..text.len()).filter(|&at| text[at] != GAP);
     let parts: Vec<Part> = places.flat_map(|at| holders.parts_at(text, at)).collect();
-    if parts.len() > holders.block_count || exact && parts.len() < holders.block_count {
-        return None;
-    }
+    let spare = holders.block_count.checked_sub(parts.len()).filter(|&it| !exact || it == 0)?;
     let run = |start: usize| parts.iter().copied().zip(start..);
-    let starts = run(0).fold(PieceSet::MAX, |starts, (part, at)| starts & part.held.any >> at);
-    let odd = |&start: &usize| run(start).map(|(it, at)| lacks(it.held.plain, at)).sum::<u32>();
-    members(starts).min_by_key(odd).map(|start| run(start).collect())
+    let cost = |&start: &usize| {
+        run(start).fold((0, 0), |(lacking, odd), (Part { held, .. }, block)| {
+            (lacking + lacks(held.any, block), odd + lacks(held.plain, block))
+        })
+    };
+    (0..=spare).min_by_key(cost).map(|start| run(start).collect())
 }
 
 /// The best run of neighbouring blocks. If no run shows `text`, it is the one that lacks the
@@ -151,6 +150,9 @@ pub(super) fn nearest_run<'t>(
     type Cost = (u32, u32, u32);
     /// Its cost, and its first face unless the text is done.
     type Way<'t> = (Cost, Option<Part<'t>>);
+    if let Some(run) = plain_run(holders, text, exact) {
+        return Some(run);
+    }
     let count = holders.block_count;
     // `rest[block][at]` is the best way to show the text from `at`, starting on `block`.
     let mut rest: Vec<Vec<Option<Way>>> = vec![vec![None; text.len() + 1]; count + 1];
