@@ -283,7 +283,8 @@ impl<'t> Lines<'t> {
 }
 
 fn capitals(text: &str, spelling: &Spelling) -> String {
-    text.chars().map(|c| spelling.upper(c)).collect()
+    // A capital may compose with a mark that its small letter does not, as I does and ı does not.
+    text.chars().map(|c| spelling.upper(c)).nfc().collect()
 }
 
 fn decomposed(text: &str) -> String {

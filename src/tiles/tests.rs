@@ -182,6 +182,7 @@ fn a_set_prints_the_same_however_it_was_typed() {
     ] {
         assert_eq!(set(typed).to_string(), clean);
     }
+    assert_eq!(set("1: ı\u{301}1").upper(0), "Í");
 }
 
 #[test]
