@@ -77,13 +77,13 @@ impl Table {
             let cells = cells(line, separator);
             let [word, count, score, definition] = headings::places(&cells);
             let below = &sample[place + 1..];
-            let stands_out = |at: usize| {
-                let case = |row: &Line| self::cells(row, separator).get(at).map(case_of);
+            let stands_out = || {
+                let case = |row: &Line| self::cells(row, separator).get(0).map(case_of);
                 !below.is_empty() && !mostly(below, |row| case(row) == case(line))
             };
+            let is_first_row = || above.iter().all(|line| filled(line, separator) < 2);
             // `Name,Meaning` has a heading for the words, though not one that we know.
-            let is_first_row = above.iter().all(|line| filled(line, separator) < 2);
-            let is_unnamed = || definition > Some(0) && is_first_row && stands_out(0);
+            let is_unnamed = || definition > Some(0) && is_first_row() && stands_out();
             let word = word.or_else(|| is_unnamed().then_some(0))?;
             // WORD is also a word, so the rest of the line must show that it is a heading.
             let is_header = match filled(line, separator) {
@@ -102,9 +102,9 @@ impl Table {
                 _ if cells.iter().any(is_number) => false,
                 _ if count.or(score).or(definition).is_some() => !above.iter().any(is_row),
                 // ANSWER and its definition, in a list that has no header.
-                _ if word == 0 && !stands_out(0) && !headings::is_plainly_word(&cells[0]) => false,
+                _ if word == 0 && !stands_out() && !headings::is_plainly_word(&cells[0]) => false,
                 _ => {
-                    is_first_row
+                    is_first_row()
                         && cells.iter().all(|cell| cell.split(' ').count() < 3)
                         && mostly(below, |line| filled(line, separator) > 1)
                 }

@@ -89,7 +89,7 @@ impl Blocks {
     pub fn parse(tiles: &TileSet, text: &str) -> Result<Self, BlocksError> {
         // No set has a bar painted on every block, so there it parts the faces.
         let has_bars = lines::entries(text).all(|(_, block)| block.contains('|'));
-        let text = &text.replace('|', if has_bars { "," } else { "|" });
+        let text = if has_bars { &text.replace('|', ",") } else { text };
         listed::check_list(text, |line| line)?;
         let (mut codes, mut blocks) = (Codes::new(tiles), Vec::new());
         lines::read_lines(text, |line| add_block(line, &mut codes, &mut blocks))?;
