@@ -1,7 +1,7 @@
 //! What can go wrong in a search, and what is the remedy?
 
 use super::blocks::BlocksError;
-use crate::dictionary::{DictionaryError, IndexError, excerpt};
+use crate::dictionary::{Dictionary, DictionaryError, IndexError, excerpt};
 use crate::tiles::TileError;
 
 /// Why a search could not be set up or run.
@@ -41,6 +41,10 @@ pub enum SearchError {
 }
 
 impl SearchError {
+    pub(super) fn lacks(dictionary: &Dictionary, attribute: &'static str) -> Self {
+        Self::Lacks { dictionary: dictionary.name().into(), attribute }
+    }
+
     #[cold]
     pub(crate) fn invalid(what: &'static str, text: &str, problem: impl ToString) -> Self {
         Self::Invalid { what, text: excerpt(text), problem: problem.to_string() }

@@ -39,8 +39,7 @@ impl Filter {
         others.try_for_each(|other| dictionary.check_alphabet_of(other))?;
         let definition = query.definition.as_deref().map(|text| {
             if !dictionary.has(Kind::Definitions) {
-                let dictionary = dictionary.name().into();
-                return Err(SearchError::Lacks { dictionary, attribute: "definitions" });
+                return Err(SearchError::lacks(dictionary, "definitions"));
             }
             let regex = RegexBuilder::new(&regex::escape(text)).case_insensitive(true).build();
             regex.map_err(|_| SearchError::invalid("definition text", text, "it is too long"))

@@ -3,6 +3,8 @@
 //! This is bipartite matching. A letter is known only by its *holders*: the set of pieces that
 //! can show it. Racks, blocks, phrases and block design all ask their question in these terms.
 
+pub(crate) use crate::tiles::members;
+
 /// A set of pieces: bit `p` is piece `p`.
 pub(crate) type PieceSet = u128;
 
@@ -12,15 +14,6 @@ pub const MAX_PIECES: usize = PieceSet::BITS as usize;
 /// The set of the pieces `0..count`.
 pub(crate) fn first_pieces(count: usize) -> PieceSet {
     if count < MAX_PIECES { (1 << count) - 1 } else { PieceSet::MAX }
-}
-
-/// The pieces of a set, lowest first.
-pub(crate) fn members(mut set: PieceSet) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let piece = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(piece)
-    })
 }
 
 /// Whether each letter can have a piece of its own.

@@ -41,7 +41,6 @@ pub use self::whole::{Change, Diff};
 use crate::dictionary::index::Lazy;
 use crate::dictionary::index::format::Kind;
 use crate::dictionary::{Dictionary, EVERYDAY, IndexError};
-use crate::tiles::Tile;
 
 /// Pieces, or a pattern, that a [`Search`] can find the words of.
 #[allow(private_bounds, reason = "only this crate can implement it")]
@@ -148,16 +147,9 @@ impl Search {
             (needs_commonness || query.sort == Sort::Common) && !dictionary.has(Kind::Commonness);
         let lender = borrows.then(|| lender_for(dictionary)).flatten();
         if needs_commonness && borrows && lender.is_none() {
-            let attribute = "counts or scores to tell common words by";
-            return Err(SearchError::Lacks { dictionary: dictionary.name().into(), attribute });
+            return Err(SearchError::lacks(dictionary, "counts or scores to tell common words by"));
         }
-        let needs_flags = query.offensive.is_some_and(|asked| asked != Offensive::Show)
-            && !dictionary.has(Kind::Offensive);
-        let censor = needs_flags.then(|| lender_for(dictionary)).flatten();
-        if needs_flags && censor.is_none() {
-            let attribute = "flags on offensive words";
-            return Err(SearchError::Lacks { dictionary: dictionary.name().into(), attribute });
-        }
+        let censor = censor_for(dictionary, query)?;
         let mut lengths =
             query.length.min as usize..=dictionary.longest().min(query.length.max as usize);
         if let Some(fitting) = filter.pattern.as_ref().map(Pattern::length_range) {
@@ -244,12 +236,6 @@ impl Search {
         Ok(self.results(source)?.iter().map(|found| found.word().to_string()).collect())
     }
 
-    /// Whether a word is flagged, by the dictionary or by the one that lends it flags.
-    pub(crate) fn is_offensive(&self, word: &[Tile]) -> Result<bool, IndexError> {
-        let flags = self.censor.as_ref().unwrap_or(&self.dictionary);
-        Ok(flags.word(word)?.is_some_and(|word| word.is_offensive()))
-    }
-
     /// The shelves of this length, as this search sees them.
     #[inline]
     pub(crate) fn views(&self, length: usize) -> Result<&[View], IndexError> {
@@ -284,6 +270,15 @@ fn with_hits<T>(work: impl FnOnce(&mut Hits) -> T) -> T {
         SPARE_HITS.set(Some(hits));
     }
     outcome
+}
+
+/// Where the flags on offensive words come from, if the query needs them and the dictionary has none.
+fn censor_for(dictionary: &Dictionary, query: &Query) -> Result<Option<Dictionary>, SearchError> {
+    if matches!(query.offensive, None | Some(Offensive::Show)) || dictionary.has(Kind::Offensive) {
+        return Ok(None);
+    }
+    let lacks = || SearchError::lacks(dictionary, "flags on offensive words");
+    lender_for(dictionary).ok_or_else(lacks).map(Some)
 }
 
 /// The default dictionary, if its commonness and flags mean anything for this one.

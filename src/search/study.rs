@@ -27,7 +27,7 @@ impl Search {
     /// Looks up a word. Names and offensive words are absent where the search leaves them out.
     pub fn word(&self, tiles: &[Tile]) -> Result<Option<Word<'_>>, IndexError> {
         let place = self.locate(tiles)?.filter(|(view, slot)| !view.is_hidden(*slot));
-        Ok(place.map(|(view, slot)| view.word(slot)))
+        Ok(place.map(|(view, slot)| view.found(slot).word()))
     }
 
     /// Where a word is, if it is present, whether or not it is hidden.

@@ -13,7 +13,7 @@ use super::{Found, Search};
 use crate::dictionary::index::bitset::{Bitset, has_slot};
 use crate::dictionary::index::shelf::{Mark, RAREST, Shelf};
 use crate::dictionary::layer::Layer;
-use crate::dictionary::{Dictionary, IndexError, Word};
+use crate::dictionary::{Dictionary, IndexError};
 use crate::tiles::TileSet;
 
 /// A shelf, with the masks of one search. Each is a bitset that may stop short, and is often a
@@ -49,6 +49,7 @@ impl View {
             }
         };
         let offensive = match &search.censor {
+            _ if search.offensive == Offensive::Show => Bytes::new(),
             Some(censor) if !layer.added => unless_vouched(&borrow_flags(shelf, censor)?),
             _ => unless_vouched(shelf.marked(Mark::Offensive)),
         };
@@ -133,11 +134,6 @@ impl View {
     pub fn found(&self, slot: u32) -> Found<'_> {
         let tiles = self.shelf.known_row(slot);
         Found { view: self, slot, tiles, reading: None }
-    }
-
-    #[inline]
-    pub(super) fn word(&self, slot: u32) -> Word<'_> {
-        Word { tiles: self.shelf.known_row(slot), set: &self.tiles, shelf: &self.shelf, slot }
     }
 }
 

@@ -17,10 +17,15 @@ pub(crate) fn mask_of(tiles: &[Tile]) -> TileMask {
 
 /// The tiles of a mask, lowest first.
 #[inline]
-pub(crate) fn tiles_of(mut mask: TileMask) -> impl Iterator<Item = Tile> + Clone {
+pub(crate) fn tiles_of(mask: TileMask) -> impl Iterator<Item = Tile> + Clone {
+    members(mask.into()).map(|tile| tile as Tile)
+}
+
+/// The members of any set of bits, lowest first.
+pub(crate) fn members(mut set: u128) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
-        let tile = (mask != 0).then(|| mask.trailing_zeros() as Tile)?;
-        mask &= mask - 1;
-        Some(tile)
+        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(member)
     })
 }

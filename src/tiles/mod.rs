@@ -15,7 +15,7 @@ mod set;
 mod tests;
 
 pub use error::TileError;
-pub(crate) use mask::{TileMask, bit, mask_of, tiles_of};
+pub(crate) use mask::{TileMask, bit, mask_of, members, tiles_of};
 pub use set::TileSet;
 pub(crate) use {alphabet::Case, odds::choose, read::Scanned};
 

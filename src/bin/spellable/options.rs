@@ -3,11 +3,11 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Arg, Args};
 use spellable::{
     Dictionary, DictionaryError, EVERYDAY, Encoding, Format, ListOptions, ListReport, Offensive,
-    Query, Sort, Span, TileSet,
+    Query, Sort, Span, TileSet, read_text,
 };
 
 use crate::output::notice;
@@ -298,4 +298,12 @@ pub fn whole_number(text: &str) -> Result<u64, String> {
 /// What stands between words on a line, or pads a spreadsheet's row.
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';')
+}
+
+/// Parses a file's text. An error names the file.
+pub fn parse_file<T, E>(path: &Path, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T>
+where
+    E: std::error::Error + Send + Sync + 'static,
+{
+    parse(&read_text(path)?).with_context(|| path.display().to_string())
 }

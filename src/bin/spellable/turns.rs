@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use spellable::{Lettering, Turns, read_text};
+use anyhow::Result;
+use spellable::{Lettering, Turns};
+
+use crate::options::parse_file;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Turned faces")]
@@ -26,9 +28,7 @@ impl TurnArgs {
     pub fn turns(&self) -> Result<Option<Turns>> {
         let lettering = self.lettering.unwrap_or_default();
         Ok(match &self.turn_table {
-            Some(path) => Some(
-                Turns::parse(&read_text(path)?, lettering).context(path.display().to_string())?,
-            ),
+            Some(path) => Some(parse_file(path, |text| Turns::parse(text, lettering))?),
             None if self.quarter_turns => Some(Turns::half_and_quarter(lettering)),
             None => self.turn.then(|| Turns::half(lettering)),
         })

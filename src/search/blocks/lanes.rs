@@ -106,7 +106,8 @@ fn sift<T: Test>(test: &T, words: &Sifting, slots: &mut [u32], decide: Decide) -
     })
 }
 
-/// Moves the slots of the words that pass to the front, and counts them.
+/// Moves the slots of the words that pass to the front, and counts them. It is [`Slots::retain`] on
+/// a bare slice, which is a seventh faster on seven dice.
 #[inline(always)]
 fn keep(
     rows: &[Tile],

@@ -90,6 +90,15 @@ pub enum Progress {
 /// The most work to spend on a count or a sort, which can give nothing until it is done.
 const MOST_WALKING: usize = 2_000_000_000;
 
+/// Refuses the option of this name.
+fn too_many_to(verb: &str) -> SearchError {
+    let problem = format!(
+        "there are too many phrases to {verb}; \
+         narrow them with --max-words, --min, --common or --include"
+    );
+    SearchError::invalid("option", &format!("--{verb}"), problem)
+}
+
 enum Walk {
     Anagram(Box<AnagramWalk>),
     Blocks(Box<BlocksWalk>),
@@ -231,9 +240,7 @@ impl Phrases {
                 (progress == Progress::Finished).then_some(self.found.into())
             }
         };
-        let problem = "there are too many phrases to count; \
-                       narrow them with --max-words, --min, --common or --include";
-        let all = all.ok_or_else(|| SearchError::invalid("option", "--count", problem))?;
+        let all = all.ok_or_else(|| too_many_to("count"))?;
         Ok(self.limit.map_or(all, |limit| all.min(limit as u128)))
     }
 

@@ -1,14 +1,15 @@
 //! What does the user ask of a phrase, and which words does that leave?
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 
 use super::letters::MAX_ANAGRAM_TILES;
 use super::vocabulary::{REQUIRED, Vocabulary, tier_of};
 use crate::dictionary::index::format::Kind;
 use crate::dictionary::{Dictionary, EVERYDAY, IndexError};
 use crate::search::blocks::is_punctuation;
-use crate::search::{Found, Offensive, Query, Search, SearchError, Sort, Source, Span, lender_for};
+use crate::search::{
+    Found, Offensive, Query, Search, SearchError, Sort, Source, Span, censor_for, lender_for,
+};
 use crate::tiles::{Scanned, Tile, TileError, TileSet};
 
 /// What [`Phrases`](super::Phrases) are to be found.
@@ -75,22 +76,20 @@ impl PhraseQuery {
 
         let own = read_each(&[text.into()], dictionary.tiles())?;
 
-        let flags = only_offensive.then(|| Search::new(dictionary, &self.words)).transpose()?;
-        let (mut vocabulary, mut failure) = (Vocabulary::new(dictionary), Ok(()));
-        let mut add = |word: &[Tile], level: Result<_, IndexError>| {
-            let (level, is_required) =
-                (level?, flags.as_ref().map_or(Ok(false), |flags| flags.is_offensive(word))?);
+        let (search, is_required) = (Search::new(dictionary, &query)?, self.required(dictionary)?);
+        let mut vocabulary = Vocabulary::new(dictionary);
+        let mut add = |word: &[Tile], level| {
             if !excluded.contains(word) {
-                vocabulary.push(word, level, if is_required { REQUIRED } else { tier_of(level) });
+                let tier = if is_required(word)? { REQUIRED } else { tier_of(level) };
+                vocabulary.push(word, level, tier);
             }
             Ok::<_, IndexError>(())
         };
-        let tally = Search::new(dictionary, &query)?.run(source, |found| {
-            failure = add(found.word().tiles, self.commonness(found, lender.as_ref()));
-            if failure.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        failure?;
-        let mut hidden = tally.hidden;
+        let usual = search.results(source)?;
+        for found in usual.iter() {
+            add(found.word().tiles, self.commonness(found, lender.as_ref())?)?;
+        }
+        let mut hidden = usual.tally().hidden;
         if let Some(rarer) = query.commonness.max.checked_add(1)
             && (self.rare_own_words || self.rare_names)
         {
@@ -101,7 +100,7 @@ impl PhraseQuery {
             let query = Query { commonness: (rarer..).into(), ..query };
             let rare = Search::new(dictionary, &query)?.results(source)?;
             for found in rare.iter().filter(is_spared) {
-                add(found.word().tiles, Ok(found.commonness()))?;
+                add(found.word().tiles, found.commonness())?;
             }
             if rare.tally().hidden > 0 {
                 let query = Query { offensive: Some(Offensive::Only), ..query };
@@ -136,16 +135,26 @@ impl PhraseQuery {
         dictionary: &Dictionary,
         included: &[Vec<Tile>],
     ) -> Result<bool, SearchError> {
-        if self.words.offensive != Some(Offensive::Only) {
-            return Ok(false);
-        }
-        let flags = Search::new(dictionary, &self.words)?;
+        let is_required = self.required(dictionary)?;
         for word in included {
-            if flags.is_offensive(word)? {
+            if is_required(word)? {
                 return Ok(false);
             }
         }
-        Ok(true)
+        Ok(self.words.offensive == Some(Offensive::Only))
+    }
+
+    /// Tells the words that a phrase must have one of: the offensive ones, if only those are asked for.
+    fn required(
+        &self,
+        dictionary: &Dictionary,
+    ) -> Result<impl Fn(&[Tile]) -> Result<bool, IndexError>, SearchError> {
+        let only_offensive = self.words.offensive == Some(Offensive::Only);
+        let censor = censor_for(dictionary, &self.words)?;
+        Ok(move |word: &[Tile]| {
+            let flags = censor.as_ref().unwrap_or(dictionary);
+            Ok(only_offensive && flags.word(word)?.is_some_and(|word| word.is_offensive()))
+        })
     }
 }
 

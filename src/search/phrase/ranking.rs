@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 
 use super::vocabulary::{TIERS, Tier, Vocabulary, WordId};
-use super::{MOST_WALKING, Phrase, Walk};
+use super::{MOST_WALKING, Phrase, Walk, too_many_to};
 use crate::search::{Query, SearchError, Sort};
 use crate::tiles::Tile;
 
@@ -61,12 +61,7 @@ impl Ranking {
     #[inline]
     pub fn spend(&mut self, work: usize) -> Result<(), SearchError> {
         self.work = self.work.saturating_add(work);
-        if self.work <= MOST_WALKING {
-            return Ok(());
-        }
-        let problem = "there are too many phrases to sort; \
-                       narrow them with --max-words, --min, --common or --include";
-        Err(SearchError::invalid("option", "--sort", problem))
+        if self.work <= MOST_WALKING { Ok(()) } else { Err(too_many_to("sort")) }
     }
 
     pub fn offer(&mut self, phrase: Phrase) {

@@ -4,13 +4,14 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use spellable::{
     Blocks, BlocksError, Field, Layout, MAX_ARRANGEMENTS, Message, PhraseQuery, Phrases, Picture,
-    Query, Rule, Sort, TileSet, read_text,
+    Query, Rule, Sort, TileSet,
 };
 
+use crate::options::parse_file;
 use crate::output::{self, json_line, notice};
 use crate::phrases::{self, PhraseArgs};
 use crate::turns::TurnArgs;
@@ -247,8 +248,4 @@ impl Args {
         layouts.into_iter().for_each(|layout| picture.add_blocks(layout, self.turns.lettering()));
         output::save(path, &picture.to_svg())
     }
-}
-
-fn parse_file<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, BlocksError>) -> Result<T> {
-    parse(&read_text(path)?).with_context(|| path.display().to_string())
 }

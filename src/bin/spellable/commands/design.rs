@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 use spellable::{Brief, Designer, Faces, ListOptions, TileSet, read_text};
 
-use crate::options::{DictionaryArgs, ThreadArgs, embedded, load};
+use crate::options::{DictionaryArgs, ThreadArgs, embedded, load, parse_file};
 use crate::output::{self, notice};
 use crate::turns::TurnArgs;
 use crate::{Outcome, plan};
@@ -147,9 +147,9 @@ impl Args {
             seed: self.seed,
         };
         for path in &self.file {
-            let text = read_text(path)?;
-            brief.add_target_file(&text).with_context(|| path.display().to_string())?;
-            output::note_columns(path, &text);
+            parse_file(path, |text| {
+                brief.add_target_file(text).inspect(|()| output::note_columns(path, text))
+            })?;
         }
         for words in &self.avoid_word {
             let before = brief.avoid.len();

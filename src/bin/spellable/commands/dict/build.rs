@@ -7,10 +7,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::json;
-use spellable::{Build, BuildError, BuildReport, Manifest, Query, Step, TileSet, read_text};
+use spellable::{Build, BuildError, BuildReport, Manifest, Query, Step, TileSet};
 
 use crate::Outcome;
-use crate::options::{FilterArgs, ListArgs, ThreadArgs};
+use crate::options::{FilterArgs, ListArgs, ThreadArgs, parse_file};
 use crate::output::{notice, print_json};
 
 /// Compile word lists into an index, or many indexes from a manifest
@@ -84,7 +84,7 @@ impl Args {
 
     fn run_manifest(&self, path: &Path) -> Result<Outcome> {
         let name = path.display();
-        let manifest = Manifest::parse(&read_text(path)?).with_context(|| name.to_string())?;
+        let manifest = parse_file(path, Manifest::parse)?;
         let (mut builds, mut outcome) = (Vec::new(), Outcome::Found);
         for (number, arguments) in (1..).zip(&manifest.indexes) {
             let folder = path.parent().unwrap_or(path);
