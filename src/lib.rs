@@ -1,7 +1,7 @@
 //! What can these pieces spell? Words from letter blocks, dice and racks of tiles.
 //!
 //! Open a [`Dictionary`], compile a [`Query`] into a [`Search`], and run it on any [`Source`]:
-//! [`Blocks`], a [`Rack`], a [`Pattern`] or [`WornTiles`].
+//! [`Blocks`], a [`Rack`], a [`Pattern`](search::Pattern) or [`WornTiles`].
 //!
 //! ```
 //! use spellable::{Blocks, Dictionary, Query, Rack, Search};
@@ -17,14 +17,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Phrases`] finds several words at once, and a [`Designer`] chooses the faces of new blocks.
-//! [`Field`], [`Record`] and [`Picture`] tell a result to a person or a program.
+//! [`Phrases`] finds several words at once, and a [`Designer`](design::Designer) chooses the faces of new blocks.
+//! [`Field`](report::Field), [`Record`](report::Record) and [`Picture`](report::Picture) tell a result to a person or a program.
 //!
 //! # Glossary
 //!
 //! | Term | Meaning |
 //! |---|---|
-//! | tile | One member of an alphabet, such as `A` or the Spanish `CH`. A [`Tile`] is its code. |
+//! | tile | One member of an alphabet, such as `A` or the Spanish `CH`. A [`Tile`](tiles::Tile) is its code. |
 //! | tile set | An alphabet with its points, its bag, and how text is read: a [`TileSet`]. |
 //! | word | A run of tiles. Its *spellings* are the ways in which a list wrote it. |
 //! | letter | One place in a word or a text, which needs a piece of its own. |
@@ -48,48 +48,22 @@
 struct ReadmeExamples;
 
 #[cfg(feature = "files")]
-mod compile;
-mod design;
-mod dictionary;
-mod puzzles;
-mod report;
-mod search;
+pub mod compile;
+pub mod design;
+pub mod dictionary;
+pub mod puzzles;
+pub mod report;
+pub mod search;
 #[cfg(test)]
 #[path = "../tests/support/seeded.rs"]
 mod seeded;
-mod tiles;
+pub mod tiles;
 
 #[cfg(feature = "files")]
-pub use compile::{Build, BuildError, BuildReport, Manifest, Step};
-pub use design::{
-    Brief, Design, DesignError, DesignProgress, Designer, Faces, Forced, PaintedBlock,
-};
-pub use dictionary::{
-    Dictionary, DictionaryError, EVERYDAY, IndexError, MAX_WORD_LENGTH, MAX_WORDS, Summary, Word,
-};
-#[cfg(feature = "readers")]
-pub use dictionary::{
-    Dropped, DroppedLine, Encoding, Format, ListError, ListOptions, ListProblem, ListReport,
-    MAX_LINE_SIZE, MAX_LIST_SIZE, MAX_TEXT_SIZE, Reason, decode_text,
-};
-#[cfg(feature = "files")]
-pub use dictionary::{read_text, standard_input};
-pub use puzzles::{
-    Mismatch, NumberNames, NumberNamesError, Sequence, SequenceError, Term, WordScore, WornError,
-    WornRack, WornRacks, WornTiles,
-};
-pub use report::{
-    Describe, Field, Group, HookList, Message, NumberRecord, Picture, Record, ScoreRecord, Value,
-    Verdict, one_line, percent,
-};
-pub use search::blocks::{
-    Arrangement, Blocks, BlocksError, Layout, Lettering, MAX_ARRANGEMENTS, MissingFace, Placed,
-    Rule, Shortfall, Turns,
-};
-pub use search::matching::MAX_PIECES;
-pub use search::phrase::{MAX_ANAGRAM_TILES, Phrase, PhraseQuery, Phrases, Progress};
-pub use search::{
-    Change, Diff, Found, Hooks, MAX_RACK, Offensive, Pattern, Play, Query, Rack, Results, Search,
-    SearchError, Sort, Source, Span, Tally,
-};
-pub use tiles::{MAX_TILES, Tile, TileError, TileSet};
+pub use compile::Build;
+pub use dictionary::Dictionary;
+pub use puzzles::{NumberNames, Sequence, WordScore, WornTiles};
+pub use search::blocks::{Blocks, Lettering, Rule, Turns};
+pub use search::phrase::{PhraseQuery, Phrases};
+pub use search::{Query, Rack, Search, Sort, Source};
+pub use tiles::TileSet;

@@ -5,7 +5,8 @@ mod seeded;
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use spellable::{Brief, Design, DesignError, Designer, Faces, Lettering, TileSet, Turns};
+use spellable::design::{Brief, Design, DesignError, Designer, Faces};
+use spellable::{Lettering, TileSet, Turns};
 
 /// W and M turn into each other. P turns into D, but D into nothing.
 const LETTERS: [char; 5] = ['D', 'M', 'O', 'P', 'W'];

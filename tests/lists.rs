@@ -9,7 +9,8 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use proptest::prelude::*;
-use spellable::{Dictionary, ListOptions, ListReport, Query, Reason, Search, TileSet};
+use spellable::dictionary::{ListOptions, ListReport, Reason};
+use spellable::{Dictionary, Query, Search, TileSet};
 
 /// Options as `key=value` words.
 fn options(text: &str) -> ListOptions {
@@ -218,7 +219,7 @@ fn each_list_keeps_what_it_says() {
 
 #[test]
 fn a_list_that_does_not_fit_is_refused_with_its_remedy() {
-    let long_line = "a".repeat(spellable::MAX_LINE_SIZE + 1);
+    let long_line = "a".repeat(spellable::dictionary::MAX_LINE_SIZE + 1);
     let cut_gzip = &gzip(b"ox\nelk\n")[..15];
     let cases: &[(&[u8], &str, &str)] = &[
         (b"", "", "no words"),

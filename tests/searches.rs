@@ -13,10 +13,10 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::{collection, option};
-use spellable::{
-    Describe, Dictionary, Field, ListOptions, Offensive, Pattern, Query, Rack, Search, Sort, Span,
-    TileSet,
-};
+use spellable::dictionary::ListOptions;
+use spellable::report::{Describe, Field};
+use spellable::search::{Offensive, Pattern, Span};
+use spellable::{Dictionary, Query, Rack, Search, Sort, TileSet};
 
 type Text = Vec<&'static str>;
 

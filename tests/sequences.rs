@@ -1,6 +1,7 @@
 //! Do numbers get their names, and sequences their terms?
 
-use spellable::{NumberNames, Sequence, SequenceError, TileSet, WordScore};
+use spellable::puzzles::SequenceError;
+use spellable::{NumberNames, Sequence, TileSet, WordScore};
 
 fn names(tiles: &str) -> NumberNames {
     NumberNames::new(&TileSet::named(tiles).unwrap()).unwrap()

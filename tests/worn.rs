@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use spellable::{Dictionary, Query, Search, TileSet, WornRack, WornTiles};
+use spellable::puzzles::WornRack;
+use spellable::{Dictionary, Query, Search, TileSet, WornTiles};
 
 const LETTERS: &str = "ABCDEF";
 

@@ -5,7 +5,8 @@
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use spellable::{Brief, DesignProgress, Designer, Faces, Lettering, TileSet, Turns};
+use spellable::design::{Brief, DesignProgress, Designer, Faces};
+use spellable::{Lettering, TileSet, Turns};
 
 use crate::support;
 

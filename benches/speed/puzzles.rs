@@ -36,7 +36,7 @@ fn words(dictionary: &Dictionary, case: &str, points: &str) {
 
     let mut at_once = || {
         let (worn, mut chances) = (worn(), Vec::new());
-        let keep = |found: spellable::Found| {
+        let keep = |found: spellable::search::Found| {
             chances.push(worn.chance_of(found.word().tiles()));
             ControlFlow::Continue(())
         };
@@ -46,7 +46,7 @@ fn words(dictionary: &Dictionary, case: &str, points: &str) {
     let by_reading = |search: &Search| {
         let mut chances: HashMap<u64, f64> = HashMap::new();
         for reading in worn().racks() {
-            let add = |found: spellable::Found| {
+            let add = |found: spellable::search::Found| {
                 // Seven tiles fit a number, which is the cheapest key.
                 let key =
                     found.word().tiles().iter().fold(1, |key, &tile| key << 8 | u64::from(tile));

@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 
 use fst::raw::{Fst, Node};
 use itertools::Itertools;
-use spellable::{Found, Pattern, Query, Rack, Search, Sort, TileSet};
+use spellable::search::{Found, Pattern};
+use spellable::{Query, Rack, Search, Sort, TileSet};
 
 use crate::support;
 

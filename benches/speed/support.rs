@@ -8,7 +8,8 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use spellable::{Dictionary, Offensive, Pattern, Query, Search, TileSet};
+use spellable::search::{Offensive, Pattern};
+use spellable::{Dictionary, Query, Search, TileSet};
 
 const ROUNDS: usize = 7;
 const ROUND: Duration = Duration::from_millis(40);

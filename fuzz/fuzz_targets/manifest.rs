@@ -3,7 +3,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(text) = spellable::decode_text(bytes, "fuzz") {
-        let _ = spellable::Manifest::parse(&text).map_err(|error| error.to_string());
+    if let Ok(text) = spellable::dictionary::decode_text(bytes, "fuzz") {
+        let _ = spellable::compile::Manifest::parse(&text).map_err(|error| error.to_string());
     }
 });

@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use spellable::{Pattern, Query, Span};
+use spellable::Query;
+use spellable::search::{Pattern, Span};
 use spellable_fuzz::{parts, records};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {

@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use spellable::{Pattern, Query, Rack};
+use spellable::search::Pattern;
+use spellable::{Query, Rack};
 use spellable_fuzz::{parts, records};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {

@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use spellable::{Dictionary, NumberNames, ScoreRecord, TileSet};
+use spellable::report::ScoreRecord;
+use spellable::{Dictionary, NumberNames, TileSet};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let (_, [set, text]) = spellable_fuzz::parts(input);

@@ -2,7 +2,9 @@
 
 #![no_main]
 
-use spellable::{Dictionary, Format, ListOptions, Offensive, Pattern, Query, Search};
+use spellable::dictionary::{Format, ListOptions};
+use spellable::search::{Offensive, Pattern};
+use spellable::{Dictionary, Query, Search};
 use spellable_fuzz::DICTIONARIES;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

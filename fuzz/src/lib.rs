@@ -3,10 +3,10 @@
 use std::fmt::Write;
 use std::sync::LazyLock;
 
-use spellable::{
-    Blocks, Describe, Dictionary, Field, ListOptions, Pattern, Query, Rack, Record, Rule, Search,
-    SearchError, Sort, TileSet, WornTiles,
-};
+use spellable::dictionary::ListOptions;
+use spellable::report::{Describe, Field, Record};
+use spellable::search::{Pattern, SearchError};
+use spellable::{Blocks, Dictionary, Query, Rack, Rule, Search, Sort, TileSet, WornTiles};
 
 /// One with every attribute, and some with tiles of several letters or unusual case.
 pub static DICTIONARIES: LazyLock<Vec<Dictionary>> = LazyLock::new(|| {

@@ -17,7 +17,7 @@ const MOST_BYTES: usize = crate::dictionary::MAX_TEXT_SIZE;
 /// adds to the shared `lists`, `add` and `remove`, and replaces any other key.
 ///
 /// ```
-/// let manifest = spellable::Manifest::parse(
+/// let manifest = spellable::compile::Manifest::parse(
 ///     "max-dropped = 0
 ///      [[index]]
 ///      lists = ['a.txt', 'b.txt']
@@ -26,7 +26,7 @@ const MOST_BYTES: usize = crate::dictionary::MAX_TEXT_SIZE;
 /// )?;
 /// let options = ["--common", "--max-dropped=0", "--output=ab.index", "--", "a.txt", "b.txt"];
 /// assert_eq!(manifest.indexes, [options]);
-/// # Ok::<(), spellable::BuildError>(())
+/// # Ok::<(), spellable::compile::BuildError>(())
 /// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -103,11 +103,11 @@ impl Brief {
 /// How many faces each block has.
 ///
 /// ```
-/// use spellable::Faces;
+/// use spellable::design::Faces;
 ///
 /// assert_eq!("6".parse::<Faces>()?, Faces::Each(6));
 /// assert_eq!("6,1..3".parse::<Faces>()?, Faces::List(vec![6, 1, 2, 3]));
-/// # Ok::<(), spellable::DesignError>(())
+/// # Ok::<(), spellable::design::DesignError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Faces {

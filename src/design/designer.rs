@@ -15,7 +15,8 @@ use crate::tiles::TileSet;
 /// caller decides when to stop. It reads no clock and starts no thread of its own.
 ///
 /// ```
-/// use spellable::{Brief, Designer, Faces, TileSet};
+/// use spellable::design::{Brief, Designer, Faces};
+/// use spellable::TileSet;
 ///
 /// let targets = ["noel", "love", "hope", "wish"].map(String::from).into();
 /// let brief = Brief { targets, faces: Faces::Each(3), ..Brief::default() };
@@ -26,7 +27,7 @@ use crate::tiles::TileSet;
 /// let design = designer.design()?;
 /// assert_eq!((design.painted().len(), design.progress().optimal), (4, true));
 /// assert!(design.blocks().spell("wish", false)?.is_ok());
-/// # Ok::<(), spellable::DesignError>(())
+/// # Ok::<(), spellable::design::DesignError>(())
 /// ```
 #[derive(Debug)]
 pub struct Designer {

@@ -18,7 +18,7 @@ impl Dictionary {
     /// let english = spellable::Dictionary::english();
     /// let elmo = english.word(&english.tiles().read("elmo")?)?;
     /// assert!(elmo.is_some_and(|word| word.is_name()));
-    /// # Ok::<(), spellable::DictionaryError>(())
+    /// # Ok::<(), spellable::dictionary::DictionaryError>(())
     /// ```
     #[cfg(feature = "english")]
     pub fn english() -> Self {
@@ -55,7 +55,7 @@ impl Dictionary {
     /// let french = Dictionary::from_words(&TileSet::named("french")?, ["côte", "côté"])?;
     /// let word = french.word(&french.tiles().read("COTE")?)?.unwrap();
     /// assert_eq!(word.spellings().collect::<Vec<_>>(), ["côte", "côté"]);
-    /// # Ok::<(), spellable::DictionaryError>(())
+    /// # Ok::<(), spellable::dictionary::DictionaryError>(())
     /// ```
     pub fn from_words(
         tiles: &TileSet,
@@ -84,7 +84,7 @@ impl Dictionary {
     ///
     /// let bytes = Dictionary::from_words(&TileSet::english(), ["ox", "elk"])?.to_bytes(true)?;
     /// assert_eq!(Dictionary::from_bytes(bytes, "animals")?.summary()?.words, 2);
-    /// # Ok::<(), spellable::DictionaryError>(())
+    /// # Ok::<(), spellable::dictionary::DictionaryError>(())
     /// ```
     pub fn to_bytes(&self, tables: bool) -> Result<Vec<u8>, DictionaryError> {
         let tables = if tables { Tables::All } else { Tables::None };

@@ -31,7 +31,7 @@ pub enum NumberNamesError {
 /// let names = NumberNames::new(&TileSet::english())?;
 /// assert_eq!((names.name(101).as_str(), names.score(101)), ("one hundred one", 18));
 /// assert_eq!(names.chain(10), [10, 3, 8, 9, 4, 7, 8]);
-/// # Ok::<(), spellable::NumberNamesError>(())
+/// # Ok::<(), spellable::puzzles::NumberNamesError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct NumberNames {

@@ -13,7 +13,7 @@ use crate::tiles::{Tile, TileSet};
 /// let jazz = WordScore::new(&tiles, &tiles.read("jazz")?);
 /// assert_eq!((jazz.face_value, jazz.in_play), (29, Some(19))); // the bag has one Z
 /// assert_eq!(WordScore::new(&tiles, &tiles.read("pizzazz")?).in_play, None);
-/// # Ok::<(), spellable::TileError>(())
+/// # Ok::<(), spellable::tiles::TileError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

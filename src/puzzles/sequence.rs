@@ -16,7 +16,7 @@ use crate::tiles::TileSet;
 /// let scores: Sequence = "A113172".parse()?;
 /// let terms: Vec<_> = scores.terms_from(0)?.take(4).map(|term| term.value).collect();
 /// assert_eq!(terms, [13, 3, 6, 8]); // ZERO, ONE, TWO, THREE
-/// # Ok::<(), spellable::SequenceError>(())
+/// # Ok::<(), spellable::puzzles::SequenceError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

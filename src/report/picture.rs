@@ -16,14 +16,15 @@ pub(super) const BLOCK_ROW: f32 = SIDE + 27.0;
 /// An SVG picture of rows of blocks or tiles, as they should stand.
 ///
 /// ```
-/// use spellable::{Blocks, Lettering, Picture, TileSet, Turns};
+/// use spellable::report::Picture;
+/// use spellable::{Blocks, Lettering, TileSet, Turns};
 ///
 /// let turns = Turns::half(Lettering::Capitals);
 /// let blocks = Blocks::new(&TileSet::english(), ["W", "O", "W"])?.turned(&turns);
 /// let mut picture = Picture::new();
 /// picture.add_blocks(&blocks.spell("mow", false)?.unwrap(), None);
 /// assert!(picture.to_svg().contains("<title>Blocks that spell MOW</title>"));
-/// # Ok::<(), spellable::BlocksError>(())
+/// # Ok::<(), spellable::search::blocks::BlocksError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Picture {

@@ -35,7 +35,7 @@ impl Describe for WornTiles {
 /// A chance for people to read, to three figures. Only a certainty is `100%`.
 ///
 /// ```
-/// let chances = [1.0, 0.99999, 0.25, 0.001234, 1e-9].map(spellable::percent);
+/// let chances = [1.0, 0.99999, 0.25, 0.001234, 1e-9].map(spellable::report::percent);
 /// assert_eq!(chances, ["100%", ">99.9%", "25.0%", "0.123%", "0.000000100%"]);
 /// ```
 pub fn percent(chance: f64) -> String {

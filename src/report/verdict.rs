@@ -10,13 +10,14 @@ use crate::tiles::Tile;
 /// Some typed text, looked up.
 ///
 /// ```
-/// use spellable::{Dictionary, Field, Query, Search, Verdict};
+/// use spellable::report::{Field, Verdict};
+/// use spellable::{Dictionary, Query, Search};
 ///
 /// let search = Search::new(&Dictionary::english(), &Query::default())?;
 /// let verdict = Verdict::new(&search, "quizz")?;
 /// assert!(!verdict.is_valid());
 /// assert_eq!(verdict.field(Field::Hooks)?.to_string(), "QUIZZ·");
-/// # Ok::<(), spellable::SearchError>(())
+/// # Ok::<(), spellable::search::SearchError>(())
 /// ```
 pub struct Verdict<'s> {
     search: &'s Search,

@@ -3,14 +3,14 @@
 //! A [`Source`] only says which words of a shelf it spells. Masks, filters,
 //! orders and limits are applied here, once, for all of them.
 
-pub(crate) mod blocks;
+pub mod blocks;
 mod error;
 mod filter;
 mod gather;
 pub(crate) mod matching;
 mod order;
 mod pattern;
-pub(crate) mod phrase;
+pub mod phrase;
 mod query;
 pub(crate) mod rack;
 pub(crate) mod results;
@@ -28,6 +28,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use self::error::SearchError;
 use self::filter::Filter;
+pub use self::matching::MAX_PIECES;
 pub use self::pattern::Pattern;
 pub use self::query::{Offensive, Query, Sort, Span};
 pub use self::rack::{MAX_RACK, Play, Rack};

@@ -17,7 +17,8 @@ const LARGEST_NARROWING_SET: u32 = 5;
 /// The shape of a word: `?` or `.` is one tile, `*` any run, and `[EF]` or `[^AEIOU]` one of a set.
 ///
 /// ```
-/// use spellable::{Dictionary, Pattern, Query, Search};
+/// use spellable::search::Pattern;
+/// use spellable::{Dictionary, Query, Search};
 ///
 /// let dictionary = Dictionary::english();
 /// let slot = Pattern::parse("c?[aeiou]ssw*d", dictionary.tiles())?;

@@ -125,8 +125,8 @@ pub enum Offensive {
 /// A range of whole numbers with both ends included. It parses from `3..5`, `3..`, `..5` or `4`.
 ///
 /// ```
-/// assert_eq!("3..5".parse::<spellable::Span>()?, (3..=5).into());
-/// # Ok::<(), spellable::SearchError>(())
+/// assert_eq!("3..5".parse::<spellable::search::Span>()?, (3..=5).into());
+/// # Ok::<(), spellable::search::SearchError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {

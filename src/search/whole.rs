@@ -35,7 +35,8 @@ impl Search {
 /// The words that a new edition of a dictionary adds and removes.
 ///
 /// ```
-/// use spellable::{Change, Diff, Dictionary, Query, TileSet};
+/// use spellable::search::{Change, Diff};
+/// use spellable::{Dictionary, Query, TileSet};
 ///
 /// let old = Dictionary::from_words(&TileSet::english(), ["elk", "ox"])?;
 /// let new = Dictionary::from_words(&TileSet::english(), ["ox", "qi"])?;

@@ -35,7 +35,7 @@ impl TileSet {
     /// ```
     /// let spanish = spellable::TileSet::named("Spanish")?;
     /// assert_eq!(spanish.read("carril")?.len(), 5); // RR is one tile
-    /// # Ok::<(), spellable::TileError>(())
+    /// # Ok::<(), spellable::tiles::TileError>(())
     /// ```
     pub fn named(name: &str) -> Result<Self, TileError> {
         let wanted = name.to_ascii_lowercase().replace([' ', '-', '_'], "");

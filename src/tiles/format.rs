@@ -306,7 +306,7 @@ impl TileSet {
     /// ```
     /// let tiles = spellable::TileSet::parse("name: tiny\n0: ?1\n1: A3 T2\n5: CH1")?;
     /// assert_eq!(tiles.score(&tiles.read("chat")?), 7);
-    /// # Ok::<(), spellable::TileError>(())
+    /// # Ok::<(), spellable::tiles::TileError>(())
     /// ```
     pub fn parse(text: &str) -> Result<Self, TileError> {
         let composed: String;

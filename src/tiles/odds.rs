@@ -21,7 +21,7 @@ impl TileSet {
     /// let tiles = spellable::TileSet::english();
     /// let zoo = tiles.read("zoo")?;
     /// assert_eq!([0, 1, 2].map(|blanks| tiles.ways_to_draw(&zoo, blanks)), [28.0, 100.0, 109.0]);
-    /// # Ok::<(), spellable::TileError>(())
+    /// # Ok::<(), spellable::tiles::TileError>(())
     /// ```
     pub fn ways_to_draw(&self, word: &[Tile], blanks: u32) -> f64 {
         let mut needed = [0u32; MAX_TILES];

@@ -51,7 +51,7 @@ impl TileSet {
     /// let german = spellable::TileSet::named("german")?;
     /// assert_eq!(german.text(&german.read("Straße")?), "STRASSE");
     /// assert!(german.read("geht's").is_err());
-    /// # Ok::<(), spellable::TileError>(())
+    /// # Ok::<(), spellable::tiles::TileError>(())
     /// ```
     pub fn read(&self, text: &str) -> Result<Vec<Tile>, TileError> {
         let mut word = Vec::new();

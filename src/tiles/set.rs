@@ -14,7 +14,7 @@ use super::{MAX_TILES, Tile, TileError, TileMask};
 /// let tiles = spellable::TileSet::english();
 /// let word = tiles.read("café")?;
 /// assert_eq!((tiles.text(&word).as_str(), tiles.score(&word)), ("CAFE", 9));
-/// # Ok::<(), spellable::TileError>(())
+/// # Ok::<(), spellable::tiles::TileError>(())
 /// ```
 #[derive(Clone)]
 pub struct TileSet {

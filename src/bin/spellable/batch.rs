@@ -8,7 +8,8 @@ use std::io::{self, BufRead, BufReader, Read, Stdin, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, anyhow};
-use spellable::{SearchError, one_line};
+use spellable::report::one_line;
+use spellable::search::SearchError;
 
 use crate::options::is_separator;
 use crate::output::json_line;
@@ -63,10 +64,10 @@ struct Batch<F> {
 pub fn run(
     threads: usize,
     json: bool,
-    answer: impl Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally> + Sync,
+    answer: impl Fn(&str, &mut Vec<u8>) -> Result<spellable::search::Tally> + Sync,
 ) -> Result<Totals> {
     let input = Mutex::new(Input {
-        reader: BufReader::with_capacity(OUTPUT_SIZE, spellable::standard_input()?),
+        reader: BufReader::with_capacity(OUTPUT_SIZE, spellable::dictionary::standard_input()?),
         lines_read: 0,
         ended: false,
     });
@@ -116,7 +117,7 @@ impl Input {
     }
 }
 
-impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::Tally>> Batch<F> {
+impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::search::Tally>> Batch<F> {
     fn work(&self) -> Result<()> {
         let (mut lines, mut out, mut errors, mut most) = (Vec::new(), Vec::new(), Vec::new(), 1);
         loop {

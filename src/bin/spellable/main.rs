@@ -57,6 +57,6 @@ fn report(error: &anyhow::Error) -> Outcome {
     if kind == Some(ErrorKind::BrokenPipe) {
         return Outcome::Found;
     }
-    let _ = writeln!(std::io::stderr(), "spellable: {error:#}");
+    let _ = writeln!(std::io::stderr(), "spellable: {}", output::with_flags(&format!("{error:#}")));
     Outcome::Failed
 }

@@ -5,7 +5,8 @@ use std::io::Write;
 use anstyle::Style;
 use anyhow::Result;
 use itertools::Itertools;
-use spellable::{Layout, Message, Placed, one_line};
+use spellable::report::{Message, one_line};
+use spellable::search::blocks::{Layout, Placed};
 
 use crate::output::{self, BAD, GOOD, HEADING, QUIET, json_line};
 use crate::screen;

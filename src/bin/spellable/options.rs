@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, Args};
-use spellable::{
-    Dictionary, DictionaryError, EVERYDAY, Encoding, Format, ListOptions, ListReport, Offensive,
-    Query, Sort, Span, TileSet, read_text,
+use spellable::dictionary::{
+    DictionaryError, EVERYDAY, Encoding, Format, ListOptions, ListReport, read_text,
 };
+use spellable::search::{Offensive, Span};
+use spellable::{Dictionary, Query, Sort, TileSet};
 
 use crate::output::notice;
 

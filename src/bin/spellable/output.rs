@@ -67,7 +67,18 @@ pub fn save(path: &Path, svg: &str) -> anyhow::Result<()> {
 
 /// Says something on standard error.
 pub fn notice(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{QUIET}{message}{QUIET:#}");
+    let _ = writeln!(anstream::stderr(), "{QUIET}{}{QUIET:#}", with_flags(&message.to_string()));
+}
+
+/// Writes the options that a message names in backticks as flags.
+pub fn with_flags(message: &str) -> String {
+    let part = |(place, part): (usize, &str)| match (place % 2, part.split_once(' ')) {
+        (0, _) => part.into(),
+        (_, Some(("spellable", _))) => format!("`{part}`"),
+        (_, Some((name, value))) => format!("--{} {value}", name.replace('_', "-")),
+        (_, None) => format!("--{}", part.replace('_', "-")),
+    };
+    message.split('`').enumerate().map(part).collect()
 }
 
 /// `1 word` or `2 words`.

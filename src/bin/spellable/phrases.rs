@@ -7,7 +7,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use spellable::{Dictionary, Field, Phrase, PhraseQuery, Phrases, Progress, Sort, Span};
+use spellable::report::Field;
+use spellable::search::Span;
+use spellable::search::phrase::{Phrase, Progress};
+use spellable::{Dictionary, PhraseQuery, Phrases, Sort};
 use unicode_width::UnicodeWidthStr;
 
 use crate::Outcome;

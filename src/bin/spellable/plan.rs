@@ -8,7 +8,7 @@ use std::io::Write;
 use anstyle::Style;
 use anyhow::Result;
 use itertools::Itertools;
-use spellable::{Design, PaintedBlock};
+use spellable::design::{Design, PaintedBlock};
 
 use crate::output::{self, HEADING, QUIET};
 use crate::screen::aligned;

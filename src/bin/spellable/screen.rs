@@ -5,7 +5,9 @@ use std::io::Write;
 use anstyle::Style;
 use anyhow::Result;
 use itertools::Itertools;
-use spellable::{Describe, Field, Found, Group, Results, Sort, Value};
+use spellable::Sort;
+use spellable::report::{Describe, Field, Group, Value};
+use spellable::search::{Found, Results};
 use unicode_width::UnicodeWidthStr;
 
 use crate::output::{self, HEADING, MARKED, QUIET, counted, notice};

@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use spellable::{Describe, Field, Found, Group, Query, Record, Search, Sort, Tally, one_line};
+use spellable::report::{Describe, Field, Group, Record, one_line};
+use spellable::search::{Found, Tally};
+use spellable::{Query, Search, Sort};
 
 use crate::options::{DictionaryArgs, FilterArgs, OrderArgs, ThreadArgs};
 use crate::output::{self, counted, json_line, notice};

@@ -46,14 +46,15 @@ impl Dictionary {
     /// Messages call it `name`. A list comes with a report of what was left out.
     ///
     /// ```
-    /// use spellable::{Dictionary, ListOptions};
+    /// use spellable::dictionary::ListOptions;
+    /// use spellable::Dictionary;
     ///
     /// let list = b"word,count\notter,912\notter's,40\n".to_vec();
     /// let (dictionary, report) = Dictionary::load_bytes(list, "a.csv", &ListOptions::default())?;
     /// let otter = dictionary.word(&dictionary.tiles().read("OTTER")?)?.unwrap();
     /// assert_eq!(otter.count(), Some(912.0));
     /// assert_eq!(report.unwrap().dropped, 2); // the header and the possessive
-    /// # Ok::<(), spellable::DictionaryError>(())
+    /// # Ok::<(), spellable::dictionary::DictionaryError>(())
     /// ```
     pub fn load_bytes(
         bytes: Vec<u8>,

@@ -19,9 +19,9 @@ pub const MAX_TEXT_SIZE: usize = 16 << 20;
 /// Its lines then end in `\n`. Messages call it `name`.
 ///
 /// ```
-/// let text = spellable::decode_text(b"\xFF\xFEo\0x\0\r\0\n\0", "blocks.txt")?;
+/// let text = spellable::dictionary::decode_text(b"\xFF\xFEo\0x\0\r\0\n\0", "blocks.txt")?;
 /// assert_eq!(text, "ox\n");
-/// # Ok::<(), spellable::DictionaryError>(())
+/// # Ok::<(), spellable::dictionary::DictionaryError>(())
 /// ```
 pub fn decode_text(bytes: &[u8], name: &str) -> Result<String, DictionaryError> {
     let text = match bytes.len() > MAX_TEXT_SIZE {

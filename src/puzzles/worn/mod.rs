@@ -33,7 +33,7 @@ pub use racks::{WornRack, WornRacks};
 /// assert_eq!(worn.rack_count(), Some(20));
 /// assert!(worn.check("QQJKE").is_err()); // the bag has one Q
 /// assert_eq!(worn.seen("J")?.likeliest().rack, "QZXKE");
-/// # Ok::<(), spellable::WornError>(())
+/// # Ok::<(), spellable::puzzles::WornError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct WornTiles {

@@ -18,7 +18,7 @@ impl Blocks {
     ///
     /// let blocks = Blocks::new(&TileSet::english(), ["NHLWM", "OI", "EPVSdA", "LEH"])?;
     /// assert_eq!(blocks.arrangements(4..=4, true).count(), 3624);
-    /// # Ok::<(), spellable::BlocksError>(())
+    /// # Ok::<(), spellable::search::blocks::BlocksError>(())
     /// ```
     pub fn arrangements(
         &self,

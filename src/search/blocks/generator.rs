@@ -81,7 +81,7 @@ impl Blocks {
     /// let blocks = Blocks::new(&TileSet::english(), ["NO", "O"])?;
     /// let all: Vec<String> = blocks.generator(2..=2, false).map(|row| row.to_string()).collect();
     /// assert_eq!(all, ["NO", "OO", "ON", "OO"]);
-    /// # Ok::<(), spellable::BlocksError>(())
+    /// # Ok::<(), spellable::search::blocks::BlocksError>(())
     /// ```
     pub fn generator(
         &self,

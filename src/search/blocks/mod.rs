@@ -183,7 +183,7 @@ impl Blocks {
         &self.codes.tiles
     }
 
-    /// The rules, in the order that [`Found::rule`](crate::Found::rule) counts them.
+    /// The rules, in the order that [`Found::rule`](crate::search::Found::rule) counts them.
     pub fn rules(&self) -> impl ExactSizeIterator<Item = &Rule> {
         self.rules.iter().map(|bound| &bound.rule)
     }

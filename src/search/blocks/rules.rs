@@ -36,7 +36,7 @@ const LARGEST_REGEX: usize = 2 << 20;
 ///
 /// assert_eq!(Rule::parse("ph => f")?.as_str(), "ph=>f");
 /// assert!(Rule::parse("(p)l$=>$1le").is_err()); // That names a group `1le`.
-/// # Ok::<(), spellable::BlocksError>(())
+/// # Ok::<(), spellable::search::blocks::BlocksError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Rule {

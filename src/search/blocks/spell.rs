@@ -53,7 +53,7 @@ impl Blocks {
     /// assert_eq!(blocks.spell("Noel!", false)?.unwrap().shown(), "NOEL");
     /// let reason = blocks.spell("oil", false)?.unwrap_err().reason;
     /// assert_eq!(reason, "O and I need 2 blocks, but are only on block 2");
-    /// # Ok::<(), spellable::BlocksError>(())
+    /// # Ok::<(), spellable::search::blocks::BlocksError>(())
     /// ```
     pub fn spell(
         &self,

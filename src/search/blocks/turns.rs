@@ -49,7 +49,7 @@ pub(crate) struct Turn {
 /// assert!(cubes.spell("09", false)?.is_err());
 /// let cubes = cubes.turned(&Turns::half(Lettering::Capitals));
 /// assert!(cubes.spell("09", false)?.is_ok());
-/// # Ok::<(), spellable::BlocksError>(())
+/// # Ok::<(), spellable::search::blocks::BlocksError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turns {

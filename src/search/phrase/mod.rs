@@ -52,7 +52,7 @@ use crate::tiles::Tile;
 ///     ControlFlow::Continue(())
 /// })?;
 /// assert_eq!(found[..2], ["DORMITORY", "DIRTY ROOM"]);
-/// # Ok::<(), spellable::SearchError>(())
+/// # Ok::<(), spellable::search::SearchError>(())
 /// ```
 pub struct Phrases {
     vocabulary: Vocabulary,

@@ -1,9 +1,8 @@
 //! How is a design searched for in steps, and shown as it improves?
 
 use serde::{Deserialize, Serialize};
-use spellable::{
-    Blocks, Brief, Design, DesignError, Designer, Dictionary, Lettering, PaintedBlock,
-};
+use spellable::design::{Brief, Design, DesignError, Designer, PaintedBlock};
+use spellable::{Blocks, Dictionary, Lettering};
 
 use crate::list::{Choice, List, Row, Status};
 use crate::options::{Standing, whole_number};

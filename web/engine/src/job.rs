@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 use serde_json::json;
+use spellable::search::Pattern;
 use spellable::{
-    Blocks, Dictionary, Pattern, PhraseQuery, Phrases, Rack, Rule, Search, Sort, TileSet, WornTiles,
+    Blocks, Dictionary, PhraseQuery, Phrases, Rack, Rule, Search, Sort, TileSet, WornTiles,
 };
 
 use crate::list::{Choice, List};

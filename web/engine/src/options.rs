@@ -1,7 +1,9 @@
 //! What do the controls that several forms share ask of the library?
 
 use serde::Deserialize;
-use spellable::{Dictionary, EVERYDAY, Lettering, Offensive, Query, Search, Sort, Span, Turns};
+use spellable::dictionary::EVERYDAY;
+use spellable::search::{Offensive, Span};
+use spellable::{Dictionary, Lettering, Query, Search, Sort, Turns};
 
 use crate::problem::{Answer, Blame, optional};
 

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use serde_json::json;
-use spellable::{Phrases, Progress, TileSet};
+use spellable::search::phrase::Progress;
+use spellable::{Phrases, TileSet};
 
 use crate::list::{Choice, List, Row, Status};
 use crate::pictures::{self, Stand};

@@ -1,9 +1,12 @@
 //! How are pieces drawn? Each word is a picture of its own, so that the page can wrap a phrase.
 
 use serde_json::json;
-use spellable::{
-    Blocks, Found, Layout, Lettering, Message, Picture, Rack, Tile, TileSet, WornRack,
-};
+use spellable::puzzles::WornRack;
+use spellable::report::{Message, Picture};
+use spellable::search::Found;
+use spellable::search::blocks::Layout;
+use spellable::tiles::Tile;
+use spellable::{Blocks, Lettering, Rack, TileSet};
 
 use crate::list::Choice;
 use crate::problem::Answer;

@@ -1,6 +1,8 @@
 //! How are the racks that worn tiles can be listed, when there may be 10^19?
 
-use spellable::{TileSet, WornRack, WornTiles, percent};
+use spellable::puzzles::WornRack;
+use spellable::report::percent;
+use spellable::{TileSet, WornTiles};
 
 use crate::list::{Choice, List, Row, Status};
 use crate::pictures;

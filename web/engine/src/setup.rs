@@ -1,7 +1,8 @@
 //! Which tiles and which words has the user chosen?
 
 use serde::Deserialize;
-use spellable::{Dictionary, ListOptions, TileSet};
+use spellable::dictionary::ListOptions;
+use spellable::{Dictionary, TileSet};
 
 use crate::problem::{Answer, Blame, optional};
 

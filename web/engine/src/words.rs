@@ -1,6 +1,8 @@
 //! How are the words of blocks, racks, patterns and worn tiles listed?
 
-use spellable::{Describe, Field, Found, Record, Results, Search, TileSet};
+use spellable::report::{Describe, Field, Record};
+use spellable::search::{Found, Results};
+use spellable::{Search, TileSet};
 
 use crate::list::{Choice, List, Row, Status};
 use crate::problem::Answer;

@@ -1,7 +1,8 @@
 //! `spellable anagram`
 
 use anyhow::Result;
-use spellable::{PhraseQuery, Phrases, Span};
+use spellable::search::Span;
+use spellable::{PhraseQuery, Phrases};
 
 use crate::Outcome;
 use crate::output::notice;

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use spellable::{
-    Blocks, BlocksError, Field, Layout, MAX_ARRANGEMENTS, Message, PhraseQuery, Phrases, Picture,
-    Query, Rule, Sort, TileSet,
-};
+use spellable::report::{Field, Message, Picture};
+use spellable::search::blocks::{BlocksError, Layout, MAX_ARRANGEMENTS};
+use spellable::{Blocks, PhraseQuery, Phrases, Query, Rule, Sort, TileSet};
 
 use crate::options::parse_file;
 use crate::output::{self, json_line, notice};

@@ -5,7 +5,9 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use serde_json::json;
-use spellable::{Field, Offensive, Pattern, Query, Search, Tally, Verdict, one_line};
+use spellable::report::{Field, Verdict, one_line};
+use spellable::search::{Offensive, Pattern, Tally};
+use spellable::{Query, Search};
 
 use crate::options::{DictionaryArgs, NameArgs, ThreadArgs, is_separator};
 use crate::output::{self, BAD, GOOD, json_line, notice};

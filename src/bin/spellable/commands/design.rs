@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
-use spellable::{Brief, Designer, Faces, ListOptions, TileSet, read_text};
+use spellable::TileSet;
+use spellable::design::{Brief, Designer, Faces};
+use spellable::dictionary::{ListOptions, read_text};
 
 use crate::options::{DictionaryArgs, ThreadArgs, embedded, load, parse_file};
 use crate::output::{self, notice};

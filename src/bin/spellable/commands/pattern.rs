@@ -1,7 +1,8 @@
 //! `spellable match`
 
 use anyhow::Result;
-use spellable::{Pattern, Query};
+use spellable::Query;
+use spellable::search::Pattern;
 
 use crate::Outcome;
 use crate::words::SearchArgs;

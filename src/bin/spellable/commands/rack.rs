@@ -1,7 +1,8 @@
 //! `spellable rack`
 
 use anyhow::{Result, ensure};
-use spellable::{Pattern, Query, Rack};
+use spellable::search::Pattern;
+use spellable::{Query, Rack};
 
 use crate::words::{SearchArgs, note_hidden};
 use crate::{Outcome, batch};

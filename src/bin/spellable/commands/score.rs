@@ -5,7 +5,9 @@ use std::io::Write;
 use anstyle::Style;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use spellable::{NumberNames, NumberRecord, ScoreRecord, Tally, TileSet, one_line};
+use spellable::report::{NumberRecord, ScoreRecord, one_line};
+use spellable::search::Tally;
+use spellable::{NumberNames, TileSet};
 
 use crate::options::{DictionaryArgs, ThreadArgs, is_separator, whole_number};
 use crate::output::{self, json_line};

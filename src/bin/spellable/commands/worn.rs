@@ -4,7 +4,8 @@ use std::io::Write;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
-use spellable::{Query, Sort, TileSet, WornTiles, one_line, percent};
+use spellable::report::{one_line, percent};
+use spellable::{Query, Sort, TileSet, WornTiles};
 
 use crate::Outcome;
 use crate::output::{self, BAD, GOOD, json_line, notice};

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::{Blocks, BlocksError, Dictionary, Lettering, Query, Rule, Search, TileSet, Turns};
+use crate::search::blocks::BlocksError;
+use crate::{Blocks, Dictionary, Lettering, Query, Rule, Search, TileSet, Turns};
 
 fn blocks(typed: &str) -> Blocks {
     Blocks::new(&TileSet::english(), typed.split(' ')).unwrap()
@@ -28,7 +29,7 @@ fn spelled(blocks: &Blocks, text: &str) -> String {
 /// Each result as `shown`, or `shown=word` if a rule made it.
 fn found(blocks: &Blocks, dictionary: &Dictionary, query: &Query) -> Vec<String> {
     let results = Search::new(dictionary, query).unwrap().results(blocks).unwrap();
-    let describe = |found: crate::Found| {
+    let describe = |found: crate::search::Found| {
         let shown = blocks.shown_for(found.shown(), query.exact);
         if found.rule().is_some() { format!("{shown}={}", found.word()) } else { shown }
     };

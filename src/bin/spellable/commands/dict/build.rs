@@ -7,7 +7,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::json;
-use spellable::{Build, BuildError, BuildReport, Manifest, Query, Step, TileSet};
+use spellable::compile::{BuildError, BuildReport, Manifest, Step};
+use spellable::{Build, Query, TileSet};
 
 use crate::Outcome;
 use crate::options::{FilterArgs, ListArgs, ThreadArgs, parse_file};

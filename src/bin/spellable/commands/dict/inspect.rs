@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde_json::json;
-use spellable::{Change, Dictionary, Diff, Query, Search, Sort};
+use spellable::search::{Change, Diff};
+use spellable::{Dictionary, Query, Search, Sort};
 
 use crate::options::{
     DictionaryArgs, FilterArgs, ListArgs, OrderArgs, blame, dict_variable, embedded, load,
