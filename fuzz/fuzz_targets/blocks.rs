@@ -16,8 +16,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     {
         let _ = records(dictionary, &Query { exact, ..Query::default() }, &blocks);
         match blocks.spell(text, exact) {
-            Ok(Ok(layout)) => drop(layout.shown()),
-            Ok(Err(shortfall)) => drop(shortfall),
+            Ok(layout) => drop(layout.shown()),
             Err(error) => drop(error.to_string()),
         }
         blocks.arrangements(2..=3, exact).take(20).for_each(drop);

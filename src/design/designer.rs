@@ -26,7 +26,7 @@ use crate::tiles::TileSet;
 /// }
 /// let design = designer.design()?;
 /// assert_eq!((design.painted().len(), design.progress().optimal), (4, true));
-/// assert!(design.blocks().spell("wish", false)?.is_ok());
+/// assert!(design.blocks().spell("wish", false).is_ok());
 /// # Ok::<(), spellable::design::DesignError>(())
 /// ```
 #[derive(Debug)]

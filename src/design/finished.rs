@@ -119,7 +119,7 @@ impl Design {
     /// Each target that the set spells, with how to lay the blocks out for it.
     pub fn cards(&self) -> impl Iterator<Item = (&str, Layout<'_>)> {
         (self.spelled.iter())
-            .filter_map(|text| Some((&**text, self.blocks.spell(text, false).ok()?.ok()?)))
+            .filter_map(|text| Some((&**text, self.blocks.spell(text, false).ok()?)))
     }
 
     /// The targets that the set does not spell. [`Blocks::spell`] says why.

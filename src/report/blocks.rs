@@ -128,7 +128,11 @@ pub struct Message<'b> {
 impl<'b> Message<'b> {
     /// Spells one text, with every block if `exact`.
     pub fn new(blocks: &'b Blocks, text: &str, exact: bool) -> Result<Self, BlocksError> {
-        Ok(Self { layout: blocks.spell(text, exact)?, text: text.into() })
+        let layout = match blocks.spell(text, exact) {
+            Ok(layout) => Ok(layout),
+            Err(error) => Err(error.into_shortfall()?),
+        };
+        Ok(Self { layout, text: text.into() })
     }
 
     /// Spells each line of a file's text, apart from empty lines and `#` comments. Of columns

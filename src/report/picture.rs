@@ -22,7 +22,7 @@ pub(super) const BLOCK_ROW: f32 = SIDE + 27.0;
 /// let turns = Turns::half(Lettering::Capitals);
 /// let blocks = Blocks::new(&TileSet::english(), ["W", "O", "W"])?.turned(&turns);
 /// let mut picture = Picture::new();
-/// picture.add_blocks(&blocks.spell("mow", false)?.unwrap(), None);
+/// picture.add_blocks(&blocks.spell("mow", false)?, None);
 /// assert!(picture.to_svg().contains("<title>Blocks that spell MOW</title>"));
 /// # Ok::<(), spellable::search::blocks::BlocksError>(())
 /// ```
@@ -137,7 +137,7 @@ mod tests {
         let turns = Turns::half_and_quarter(Lettering::Capitals);
         let blocks = Blocks::new(&TileSet::english(), blocks).unwrap().turned(&turns);
         let mut picture = Picture::new();
-        picture.add_blocks(&blocks.spell(text, false).unwrap().unwrap(), lettering);
+        picture.add_blocks(&blocks.spell(text, false).unwrap(), lettering);
         picture.to_svg()
     }
 

@@ -47,7 +47,7 @@ fn write_plan(out: &mut impl Write, design: &Design, most: usize) -> Result<()> 
         writeln!(out, "{HEADING}Left out{HEADING:#}")?;
     }
     for text in design.left_out().iter().take(most) {
-        let reason = design.blocks().spell(text, false)?.err().map(|shortfall| shortfall.reason);
+        let reason = design.blocks().spell(text, false).err().map(|error| error.to_string());
         writeln!(out, "  {text}: {QUIET}{}{QUIET:#}", reason.unwrap_or_default())?;
     }
     write_rest(out, design.left_out().len(), most)

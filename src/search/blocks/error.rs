@@ -25,6 +25,9 @@ pub enum BlocksError {
         /// What is wrong, and what to write instead.
         problem: String,
     },
+    /// The blocks cannot show a text.
+    #[error("{}", .0.reason)]
+    Shortfall(Shortfall),
     /// A line of a file is wrong.
     #[error("line {line}: {error}")]
     Line {
@@ -75,7 +78,35 @@ pub enum BlocksError {
     },
 }
 
+/// Why blocks cannot show a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortfall {
+    /// The reason, such as `B, O and O need 3 blocks, but are only on blocks 1 and 15`.
+    pub reason: String,
+    /// Faces that, once painted, would let the blocks show it.
+    pub missing: Vec<MissingFace>,
+}
+
+/// One face of a [`Shortfall`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MissingFace {
+    /// The face, in capitals; `-` for an empty one.
+    pub face: String,
+    /// A block that could take it, from 0, or `None` if it needs a new block.
+    pub block: Option<usize>,
+}
+
 impl BlocksError {
+    /// The shortfall, if that is all that is wrong, or else the error itself.
+    pub fn into_shortfall(self) -> Result<Shortfall, Self> {
+        match self {
+            Self::Shortfall(shortfall) => Ok(shortfall),
+            other => Err(other),
+        }
+    }
+
     pub(crate) fn invalid(kind: &'static str, text: &str, problem: impl Into<String>) -> Self {
         Self::Invalid { kind, text: excerpt(text), problem: problem.into() }
     }

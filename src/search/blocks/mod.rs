@@ -40,7 +40,7 @@ use super::matching::MAX_PIECES;
 use crate::tiles::{Tile, TileSet};
 
 pub(crate) use self::codes::{Codes, GAP, Mark};
-pub use self::error::BlocksError;
+pub use self::error::{BlocksError, MissingFace, Shortfall};
 pub(crate) use self::faces::split;
 pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};
 pub use self::layout::{Layout, Placed};
@@ -48,7 +48,6 @@ pub(crate) use self::lines::{entries, is_separator, on_line};
 pub(crate) use self::listed::{check_texts, texts};
 pub use self::rules::Rule;
 pub(crate) use self::spell::is_punctuation;
-pub use self::spell::{MissingFace, Shortfall};
 pub use self::turns::{Lettering, Turns};
 
 /// A set of letter blocks or dice.

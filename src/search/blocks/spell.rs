@@ -6,6 +6,7 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::codes::{Codes, GAP, Mark};
+use super::error::{MissingFace, Shortfall};
 use super::holders::Part;
 use super::layout::{Layout, nearest_run};
 use super::{Blocks, BlocksError};
@@ -15,26 +16,6 @@ use crate::tiles::Tile;
 /// The most characters that a text may have.
 const LONGEST_TEXT: usize = 4096;
 
-/// Why blocks cannot show a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Shortfall {
-    /// The reason, such as `B, O and O need 3 blocks, but are only on blocks 1 and 15`.
-    pub reason: String,
-    /// Faces that, once painted, would let the blocks show it.
-    pub missing: Vec<MissingFace>,
-}
-
-/// One face of a [`Shortfall`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MissingFace {
-    /// The face, in capitals; `-` for an empty one.
-    pub face: String,
-    /// A block that could take it, from 0, or `None` if it needs a new block.
-    pub block: Option<usize>,
-}
-
 /// Whether a symbol is punctuation, which needs no block unless a face shows it.
 pub(crate) fn is_punctuation(symbol: &str) -> bool {
     static PUNCTUATION: LazyLock<Regex> =
@@ -43,29 +24,26 @@ pub(crate) fn is_punctuation(symbol: &str) -> bool {
 }
 
 impl Blocks {
-    /// Lays the blocks out to show `text`, using all of them if `exact`, or says why they cannot.
+    /// Lays the blocks out to show `text`, using all of them if `exact`. If they cannot, the error
+    /// is a [`BlocksError::Shortfall`], which says why.
     /// No dictionary is involved. Spaces need no block, nor does punctuation that no face shows.
     ///
     /// ```
     /// use spellable::{Blocks, TileSet};
     ///
     /// let blocks = Blocks::new(&TileSet::english(), ["NHLW", "OI", "EPVS", "LEH"])?;
-    /// assert_eq!(blocks.spell("Noel!", false)?.unwrap().shown(), "NOEL");
-    /// let reason = blocks.spell("oil", false)?.unwrap_err().reason;
+    /// assert_eq!(blocks.spell("Noel!", false)?.shown(), "NOEL");
+    /// let reason = blocks.spell("oil", false).unwrap_err().to_string();
     /// assert_eq!(reason, "O and I need 2 blocks, but are only on block 2");
     /// # Ok::<(), spellable::search::blocks::BlocksError>(())
     /// ```
-    pub fn spell(
-        &self,
-        text: &str,
-        exact: bool,
-    ) -> Result<Result<Layout<'_>, Shortfall>, BlocksError> {
+    pub fn spell(&self, text: &str, exact: bool) -> Result<Layout<'_>, BlocksError> {
         let mut codes = self.codes.clone();
         let wanted = self
             .wanted(text, &mut codes)
             .map_err(|problem| BlocksError::invalid("text", text, problem))?;
         let explainer = Explainer { blocks: self, codes, wanted: &wanted, exact };
-        Ok(self.layout(&wanted, exact)?.ok_or_else(|| explainer.shortfall()))
+        self.layout(&wanted, exact)?.ok_or_else(|| BlocksError::Shortfall(explainer.shortfall()))
     }
 
     /// Whether [`spell`](Self::spell) would give a layout, without working out it or a reason.

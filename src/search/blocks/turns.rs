@@ -46,9 +46,9 @@ pub(crate) struct Turn {
 /// use spellable::{Blocks, Lettering, TileSet, Turns};
 ///
 /// let cubes = Blocks::new(&TileSet::english(), ["012345", "012678"])?;
-/// assert!(cubes.spell("09", false)?.is_err());
+/// assert!(cubes.spell("09", false).is_err());
 /// let cubes = cubes.turned(&Turns::half(Lettering::Capitals));
-/// assert!(cubes.spell("09", false)?.is_ok());
+/// assert!(cubes.spell("09", false).is_ok());
 /// # Ok::<(), spellable::search::blocks::BlocksError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

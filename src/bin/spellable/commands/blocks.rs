@@ -194,7 +194,7 @@ impl Args {
                 drawn.push(blocks.spell(&phrase.to_string(), query.words.exact));
                 if drawn.len() < rows { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             })?;
-            self.draw(drawn.into_iter().collect::<Result<Vec<_>, _>>()?.iter().flatten())?;
+            self.draw(drawn.into_iter().collect::<Result<Vec<_>, _>>()?.iter())?;
         }
         phrases::print(&self.search, start()?, &[Field::Pieces], !self.all)
     }

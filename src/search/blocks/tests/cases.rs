@@ -22,8 +22,7 @@ fn faces(blocks: &Blocks) -> String {
 fn spelled(blocks: &Blocks, text: &str) -> String {
     blocks
         .spell(text, false)
-        .unwrap()
-        .map_or_else(|shortfall| shortfall.reason, |layout| layout.shown())
+        .map_or_else(|error| error.into_shortfall().unwrap().reason, |layout| layout.shown())
 }
 
 /// Each result as `shown`, or `shown=word` if a rule made it.
@@ -115,7 +114,7 @@ fn turns_follow_the_lettering_and_not_the_typing() {
     assert_eq!(faces(&typed().turned(&Turns::half(Lettering::Capitals))), "w,n,P,M,d D,6,9 M,W");
     assert_eq!(faces(&typed().turned(&Turns::half(Lettering::Lower))), "w,n,P,m,u,d D,6,p,9 M,W");
     let quarters = blocks("N Z").turned(&Turns::half_and_quarter(Lettering::Capitals));
-    let layout = quarters.spell("ZZ", false).unwrap().unwrap();
+    let layout = quarters.spell("ZZ", false).unwrap();
     let turned = layout.placed.iter().find(|placed| placed.block == 0).unwrap();
     assert_eq!((turned.face, turned.painted, turned.degrees), ("Z", "N", 90));
     assert_eq!(
@@ -129,7 +128,7 @@ fn turns_follow_the_lettering_and_not_the_typing() {
 #[test]
 fn a_painted_face_is_preferred_to_a_turned_or_wild_one() {
     let blocks = blocks("W ? MA A").turned(&Turns::half(Lettering::Capitals));
-    let layout = blocks.spell("AM", false).unwrap().unwrap();
+    let layout = blocks.spell("AM", false).unwrap();
     assert_eq!(layout.placed.iter().map(|placed| placed.block).collect_vec(), [3, 2]);
     assert_eq!(layout.left_over().collect_vec(), [0, 1]);
     assert_eq!(spelled(&blocks, "JAM"), "jAM");

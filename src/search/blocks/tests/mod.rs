@@ -183,7 +183,7 @@ proptest! {
     #[test]
     fn painting_the_missing_faces_makes_a_text_spellable(mut set in any_set(), words in any_words(4)) {
         let (text, blocks) = (reference::split(&words[0]), blocks_of(&set));
-        let verdict = blocks.spell(&words[0], set.exact).unwrap();
+        let verdict = blocks.spell(&words[0], set.exact).map_err(|error| error.into_shortfall().unwrap());
         prop_assert_eq!(verdict.is_ok(), set.arrangements().contains_key(&text));
         // Where a new block would go is not said, and in order it matters.
         if let Err(shortfall) = verdict {
@@ -197,7 +197,7 @@ proptest! {
                     None => set.blocks.push(vec![face]),
                 }
             }
-            prop_assert!(blocks_of(&set).spell(&words[0], set.exact).unwrap().is_ok());
+            prop_assert!(blocks_of(&set).spell(&words[0], set.exact).is_ok());
         }
     }
 }
