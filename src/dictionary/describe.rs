@@ -7,7 +7,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::build::listing;
-use super::index::format::{FORMAT_VERSION, Kind};
+use super::index::format::Kind;
 use super::index::shelf::{Mark, RAREST};
 use super::{Dictionary, IndexError, Word};
 
@@ -46,7 +46,7 @@ impl Dictionary {
         let mut summary = Summary {
             name: self.name().into(),
             tiles: self.tiles.name().into(),
-            format: FORMAT_VERSION,
+            format: index.file.version,
             bytes: index.file.size,
             tables: index.file.section(Kind::Planes, index.longest())?.is_some(),
             ..Summary::default()

@@ -1,4 +1,4 @@
-//! How are sections laid out in an index file, and how is damage caught?
+//! The layout of an index file, and the checksums that catch damage to it.
 //!
 //! The header lists the sections and holds a checksum for each page of the
 //! body. Opening checks the header alone; a page is checked when it is first
@@ -16,7 +16,9 @@ use crate::dictionary::threads;
 /// The first byte is not text, so no word list can start like this.
 pub(crate) const MAGIC: [u8; 8] = *b"\x89SPELL\0\x1a";
 /// The version of the header and the stored truth.
-pub(crate) const FORMAT_VERSION: u32 = 1;
+pub(crate) const FORMAT_VERSION: u32 = 2;
+/// Each format only adds kinds of section to the one before, so all are read alike.
+const FIRST_FORMAT_VERSION: u32 = 1;
 /// The version of the derived tables. Tables of another version are ignored.
 pub(crate) const TABLES_VERSION: u32 = 1;
 
@@ -40,7 +42,7 @@ pub enum IndexError {
     Foreign(String),
     /// The index is of a format version that this release does not know.
     #[error(
-        "{0} has index format {1}, and this release reads format {FORMAT_VERSION}; \
+        "{0} has index format {1}, and this release reads up to format {FORMAT_VERSION}; \
          upgrade spellable, or build the index again with `spellable dict build`"
     )]
     Version(String, u32),
@@ -64,6 +66,11 @@ pub(crate) enum Kind {
     Counts = 10,
     Spellings = 11,
     Definitions = 12,
+    // Since format 2.
+    /// The model of word order.
+    Model = 32,
+    /// Sayings and compounds.
+    Sayings = 33,
     // The derived tables.
     Rows = 100,
     Planes = 101,
@@ -129,6 +136,8 @@ pub(crate) fn write(mut parts: Vec<Part>, mut out: impl Write) -> io::Result<()>
 pub(crate) struct File {
     pub name: String,
     pub size: usize,
+    /// The version of its format.
+    pub version: u32,
     has_known_tables: bool,
     entries: Bytes,
     checksums: Bytes,
@@ -147,7 +156,7 @@ impl File {
         let mut preamble =
             (bytes.get(MAGIC.len()..PREAMBLE_SIZE)).ok_or_else(|| damaged("it is cut short"))?;
         let version = preamble.get_u32_le();
-        if version != FORMAT_VERSION {
+        if !(FIRST_FORMAT_VERSION..=FORMAT_VERSION).contains(&version) {
             return Err(IndexError::Version(name.into(), version));
         }
         let has_known_tables = preamble.get_u32_le() == TABLES_VERSION;
@@ -167,6 +176,7 @@ impl File {
         Ok(Arc::new(Self {
             name: name.into(),
             size: bytes.len(),
+            version,
             has_known_tables,
             entries: bytes.slice(PREAMBLE_SIZE..entries_end),
             checksums: bytes.slice(entries_end..body_start),
