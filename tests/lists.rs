@@ -19,6 +19,7 @@ fn options(text: &str) -> ListOptions {
         tiles: value("tiles=").map(|name| TileSet::named(name).unwrap()),
         format: value("format=").map(|name| name.parse().unwrap()),
         encoding: value("encoding=").map(|name| name.parse().unwrap()),
+        ..ListOptions::default()
     }
 }
 

@@ -8,9 +8,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::overwrite::check_overwrites;
+use super::overwrite::{ANY, check_overwrites};
 use super::{Build, BuildError, BuildReport, Step};
-use crate::dictionary::files::{name_of, replace};
+use crate::dictionary::files::name_of;
 use crate::dictionary::index::format::{FORMAT_VERSION, TABLES_VERSION};
 use crate::dictionary::{DictionaryError, threads};
 
@@ -51,7 +51,7 @@ impl Build {
         }
         let report = self.run(progress)?;
         if let Some(stamp) = stamp() {
-            replace(&self.stamp_path(), |out| out.write_all(stamp.as_bytes()))?;
+            ANY.save(&self.stamp_path(), |out| out.write_all(stamp.as_bytes()))?;
         }
         Ok(Some(report))
     }

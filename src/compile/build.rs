@@ -3,11 +3,11 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::overwrite::{check_kinds, check_overwrites};
+use super::overwrite::{ANY, INDEX, REPORT, check_overwrites};
 use super::{BuildError, BuildReport};
 use crate::dictionary::build::Compiled;
 use crate::dictionary::build::entries::Entries;
-use crate::dictionary::files::{name_of, replace};
+use crate::dictionary::files::name_of;
 use crate::dictionary::index::write::Tables;
 use crate::dictionary::read::{Contents, Purpose};
 use crate::dictionary::{
@@ -78,9 +78,17 @@ impl Build {
     /// Builds the index, and tells `progress` of each step.
     pub fn run(&self, progress: impl Fn(Step)) -> Result<BuildReport, BuildError> {
         check_overwrites(std::slice::from_ref(self), None)?;
-        check_kinds(self)?;
+        // A stamp shows that a batch made the file, whatever has become of it.
+        let kind = if self.stamp_path().exists() { ANY } else { INDEX };
+        kind.check(&self.output)?;
+        self.report.iter().try_for_each(|path| REPORT.check(path))?;
         let tiles = self.tiles.as_ref().map(TileSet::load).transpose()?;
-        let options = ListOptions { tiles, format: self.format, encoding: self.encoding };
+        let options = ListOptions {
+            tiles,
+            format: self.format,
+            encoding: self.encoding,
+            ..ListOptions::default()
+        };
         let mut report = BuildReport { output: name_of(&self.output), ..BuildReport::default() };
         let read = |paths, options, overlay, reports: &mut _| {
             let purpose = Purpose { overlay, every_dropped_line: self.report.is_some() };
@@ -95,7 +103,7 @@ impl Build {
         report.read = report.lists.iter().map(|list| list.read).sum();
         report.dropped = report.lists.iter().map(|list| list.dropped).sum();
         if let Some(path) = &self.report {
-            replace(path, |out| report.write_dropped(out))?;
+            REPORT.save(path, |out| report.write_dropped(out))?;
         }
 
         if self.filter.is_some() || self.also_in.is_some() || self.not_in.is_some() {
@@ -124,7 +132,7 @@ impl Build {
             return Err(BuildError::NothingLeft(report.output));
         }
         progress(Step::Writing(&self.output));
-        replace(&self.output, |out| index.write(out))?;
+        kind.save(&self.output, |out| index.write(out))?;
         Ok(report)
     }
 

@@ -17,11 +17,6 @@ pub enum BuildError {
     /// A file that would be written is also read, or written twice.
     #[error("{0} would be written over, and it is also {1}; choose another name for it")]
     Overwrite(String, &'static str),
-    /// An index or a report would replace some other kind of file.
-    #[error(
-        "{0} would be written over, and it is not {1}; choose another name, or delete it first"
-    )]
-    OtherKind(String, &'static str),
     /// The lists name different tile sets.
     #[error("{name} has the {own} tiles, and the first list has the {first} tiles; give --tiles")]
     MixedTiles {

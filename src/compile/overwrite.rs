@@ -1,11 +1,11 @@
 //! Would a build write over a file that is needed?
 
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Build, BuildError};
+use crate::dictionary::FileKind;
 use crate::dictionary::files::{is_standard_input, name_of};
 use crate::dictionary::index::format::MAGIC;
 
@@ -27,24 +27,14 @@ pub(super) fn check_overwrites(
     Ok(())
 }
 
-/// Refuses to write over anything but an earlier index or report, as a slip of the hand would in
-/// `-o *.txt`.
-pub(super) fn check_kinds(build: &Build) -> Result<(), BuildError> {
-    // A damaged index keeps most of its magic number, unless it was cut short or wiped.
-    let is_index = |start: Vec<u8>| {
-        let agreeing = start.iter().zip(MAGIC).filter(|(byte, magic)| **byte == *magic).count();
-        2 * agreeing > MAGIC.len().min(start.len()) || start.iter().all(|&byte| byte == 0)
-    };
-    // A stamp shows that a batch made the file, whatever has become of it.
-    if !start_of(&build.output).is_none_or(is_index) && !build.stamp_path().exists() {
-        return Err(BuildError::OtherKind(name_of(&build.output), "an index"));
-    }
-    match &build.report {
-        Some(path) if !start_of(path).is_none_or(|start| is_report(&start)) => {
-            Err(BuildError::OtherKind(name_of(path), "a report"))
-        }
-        _ => Ok(()),
-    }
+pub(super) const INDEX: FileKind = FileKind { name: "an index", recognise: is_index };
+pub(super) const REPORT: FileKind = FileKind { name: "a report", recognise: is_report };
+pub(super) const ANY: FileKind = FileKind { name: "a file", recognise: |_| true };
+
+/// A damaged index keeps most of its magic number, unless it was cut short or wiped.
+fn is_index(start: &[u8]) -> bool {
+    let agreeing = start.iter().zip(MAGIC).filter(|(byte, magic)| **byte == *magic).count();
+    2 * agreeing > MAGIC.len().min(start.len()) || start.iter().all(|&byte| byte == 0)
 }
 
 /// Whether it is empty, or starts with `FILE:LINE: REASON: `.
@@ -55,12 +45,6 @@ fn is_report(start: &[u8]) -> bool {
         let number = place.and_then(|(place, _)| place.rsplit_once(':'));
         number.is_some_and(|(_, number)| number.parse::<usize>().is_ok())
     })
-}
-
-/// The first bytes of a file. A pipe or a device is not read.
-fn start_of(path: &Path) -> Option<Vec<u8>> {
-    let (file, mut start) = (path.is_file().then(|| File::open(path))?.ok()?, Vec::new());
-    file.take(4096).read_to_end(&mut start).ok().map(|_| start)
 }
 
 /// One name for all the paths to a file, which need not exist yet.

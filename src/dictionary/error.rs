@@ -15,7 +15,7 @@ pub enum DictionaryError {
     #[error(transparent)]
     Tiles(#[from] TileError),
     /// Two dictionaries that must share an alphabet do not.
-    #[error("{0} has another alphabet than {1}; build both with the same --tiles")]
+    #[error("{0} has another alphabet than {1}; build both with the same `tiles`")]
     Alphabets(String, String),
     /// A word has more than [`MAX_WORD_LENGTH`] tiles.
     #[error("{0:.20}... is longer than the limit of {MAX_WORD_LENGTH} tiles")]
@@ -36,6 +36,11 @@ pub enum DictionaryError {
     /// The path `-` was given for two inputs.
     #[error("standard input is used twice; give - only once, and a file for the other input")]
     StandardInputTwice,
+    /// The named file would be replaced, and it is not of the kind that is being written.
+    #[error(
+        "{0} would be written over, and it is not {1}; choose another name, or delete it first"
+    )]
+    OtherKind(String, &'static str),
     /// The named file cannot be written. If it was there before, it is unchanged.
     #[error("cannot write {0}: {1}")]
     Write(String, std::io::Error),

@@ -2,8 +2,8 @@
 //!
 //! Wherever a file is read, the path `-` is standard input.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -16,14 +16,18 @@ use super::{
 use crate::tiles::TileSet;
 
 impl Dictionary {
-    /// Opens an index, and uses it in place. Only the pages that a search needs are read.
+    /// Maps an index, and uses it in place. Only the pages that a search needs are read.
     ///
-    /// The file must not be changed while it is open. A build never does: it replaces the file.
+    /// The file must not be changed in place while the dictionary lives: that gives wrong answers
+    /// or ends the process. A build never does so, but `cp` over the file does. Whatever runs for
+    /// long should use [`read`](Self::read).
     pub fn open(path: impl AsRef<Path>) -> Result<Self, DictionaryError> {
-        match open_words(path.as_ref())? {
-            Opened::Index(index) => Ok(index),
-            Opened::Bytes(bytes) => Self::from_bytes(bytes, &name_of(path.as_ref())),
-        }
+        open_words(path.as_ref(), true)?.into_index(path.as_ref())
+    }
+
+    /// Reads an index into memory, so that nothing that later happens to the file matters.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, DictionaryError> {
+        open_words(path.as_ref(), false)?.into_index(path.as_ref())
     }
 
     /// Opens an index, or reads a word list as [`load_bytes`](Self::load_bytes) does.
@@ -58,16 +62,25 @@ impl TileSet {
     }
 }
 
+/// The bytes of a word list or an index, for [`every_word`](super::every_word).
+pub fn read_bytes(path: impl AsRef<Path>) -> Result<Vec<u8>, DictionaryError> {
+    read_within(path.as_ref(), MAX_LIST_SIZE)
+}
+
 /// The text of a small file, as [`decode_text`] gives it.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, DictionaryError> {
-    let (path, mut bytes) = (path.as_ref(), Vec::new());
-    let limit = MAX_TEXT_SIZE as u64 + 1;
+    decode_text(&read_within(path.as_ref(), MAX_TEXT_SIZE)?, &name_of(path.as_ref()))
+}
+
+/// Reads one byte past the limit, so that whoever takes the bytes sees that there are too many.
+fn read_within(path: &Path, limit: usize) -> Result<Vec<u8>, DictionaryError> {
+    let (mut bytes, limit) = (Vec::new(), limit as u64 + 1);
     let read = match is_standard_input(path) {
         true => standard_input()?.take(limit).read_to_end(&mut bytes),
         false => File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)),
     };
     read.map_err(cannot_read(path))?;
-    decode_text(&bytes, &name_of(path))
+    Ok(bytes)
 }
 
 impl Contents {
@@ -76,7 +89,7 @@ impl Contents {
         options: &ListOptions,
         purpose: Purpose,
     ) -> Result<Self, DictionaryError> {
-        match open_words(path)? {
+        match open_words(path, options.mapped)? {
             Opened::Index(index) => Ok(Self::Index(index)),
             Opened::Bytes(bytes) => Self::from_bytes(bytes, &name_of(path), options, purpose),
         }
@@ -88,8 +101,17 @@ enum Opened {
     Bytes(Vec<u8>),
 }
 
-/// Maps a file that is an index, and reads anything else.
-fn open_words(path: &Path) -> Result<Opened, DictionaryError> {
+impl Opened {
+    fn into_index(self, path: &Path) -> Result<Dictionary, DictionaryError> {
+        match self {
+            Self::Index(index) => Ok(index),
+            Self::Bytes(bytes) => Dictionary::from_bytes(bytes, &name_of(path)),
+        }
+    }
+}
+
+/// Opens a file that is an index, and reads anything else.
+fn open_words(path: &Path, mapped: bool) -> Result<Opened, DictionaryError> {
     let (name, failed) = (name_of(path), cannot_read(path));
     let (mut bytes, limit) = (Vec::new(), MAX_LIST_SIZE as u64 + 1);
     if is_standard_input(path) {
@@ -99,9 +121,14 @@ fn open_words(path: &Path) -> Result<Opened, DictionaryError> {
     let file = File::open(path).map_err(&failed)?;
     let about = file.metadata().map_err(&failed)?;
     (&file).take(MAGIC.len() as u64).read_to_end(&mut bytes).map_err(&failed)?;
-    if bytes == MAGIC && about.is_file() {
-        // SAFETY: the map is sound while nobody changes the file in place. Indexes are only ever
-        // replaced by renaming (see `replace`), which leaves the mapped file as it was.
+    if bytes == MAGIC && about.is_file() && !mapped {
+        // Unlike a vector, this keeps the index's sections on cache lines.
+        let mut memory = memmap2::MmapMut::map_anon(about.len() as usize).map_err(&failed)?;
+        (&bytes[..]).chain(file).read_exact(&mut memory).map_err(failed)?;
+        return Dictionary::from_bytes(memory, &name).map(Opened::Index);
+    } else if bytes == MAGIC && about.is_file() {
+        // SAFETY: the map is sound while nobody changes the file in place, which is the condition
+        // that `Dictionary::open` states. Our own writes replace a file by renaming.
         #[allow(unsafe_code)]
         let map = unsafe { memmap2::Mmap::map(&file) }.map_err(failed)?;
         return Dictionary::from_bytes(map, &name).map(Opened::Index);
@@ -112,38 +139,6 @@ fn open_words(path: &Path) -> Result<Opened, DictionaryError> {
     bytes.reserve(about.len() as usize);
     file.take(limit).read_to_end(&mut bytes).map_err(failed)?;
     Ok(Opened::Bytes(bytes))
-}
-
-/// Writes a file beside `path`, and renames it once it is whole and on the disk. Whatever goes
-/// wrong, the old file stays as it was, and so it does for anyone who has it open.
-pub(crate) fn replace(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), DictionaryError> {
-    let replace = || {
-        let old = fs::metadata(path).ok();
-        // A device or a pipe, such as /dev/null, is written to and never replaced.
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return write(&mut File::create(path)?);
-        }
-        // A link is followed, so that it goes on leading to the file.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = path.parent().unwrap_or(&path);
-        // Made as any other file is, and so not private to its owner.
-        let create = |path: &Path| File::create_new(path);
-        let mut new = tempfile::Builder::new().prefix(".spellable-").make_in(folder, create)?;
-        if let Some(old) = old {
-            new.as_file().set_permissions(old.permissions())?;
-        }
-        let mut out = BufWriter::new(new.as_file_mut());
-        write(&mut out)?;
-        out.into_inner()?.sync_all()?;
-        new.persist(&path)?;
-        // This makes the rename last through a power cut, where a folder can be synced at all.
-        _ = File::open(folder).and_then(|folder| folder.sync_all());
-        Ok(())
-    };
-    replace().map_err(|error| DictionaryError::Write(name_of(path), error))
 }
 
 /// Standard input, the first time that it is asked for. A second reader would find it empty.

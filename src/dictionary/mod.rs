@@ -11,6 +11,8 @@ pub(crate) mod layer;
 mod make;
 #[cfg(feature = "readers")]
 pub(crate) mod read;
+#[cfg(feature = "files")]
+pub(crate) mod save;
 #[cfg_attr(feature = "threads", path = "threads/many.rs")]
 #[cfg_attr(not(feature = "threads"), path = "threads/one.rs")]
 pub(crate) mod threads;
@@ -25,7 +27,7 @@ pub use self::describe::Summary;
 pub use self::error::DictionaryError;
 pub(crate) use self::error::excerpt;
 #[cfg(feature = "files")]
-pub use self::files::{read_text, standard_input};
+pub use self::files::*;
 use self::index::Index;
 use self::index::bitset::has_slot;
 use self::index::format::Kind;
@@ -33,10 +35,9 @@ use self::index::shelf::Mark;
 pub use self::index::{IndexError, MAX_WORD_LENGTH, MAX_WORDS};
 use self::layer::Layer;
 #[cfg(feature = "readers")]
-pub use self::read::{
-    Dropped, DroppedLine, Encoding, Format, ListError, ListOptions, ListProblem, ListReport,
-    MAX_LINE_SIZE, MAX_LIST_SIZE, MAX_TEXT_SIZE, Reason, decode_text,
-};
+pub use self::read::*;
+#[cfg(feature = "files")]
+pub use self::save::{FileKind, abandon_saves_and_exit};
 pub use self::word::{EVERYDAY, Word};
 use crate::tiles::{Tile, TileSet};
 

@@ -51,7 +51,13 @@ pub struct ListArgs {
 impl ListArgs {
     pub fn options(&self) -> Result<ListOptions> {
         let tiles = self.tiles.as_deref().map(TileSet::load).transpose()?;
-        Ok(ListOptions { tiles, format: self.format, encoding: self.encoding })
+        Ok(ListOptions {
+            tiles,
+            format: self.format,
+            encoding: self.encoding,
+            mapped: true,
+            ..ListOptions::default()
+        })
     }
 }
 

@@ -50,6 +50,12 @@ pub enum ListProblem {
          save a document as text or CSV, or give --encoding utf-16le if that is what it is"
     )]
     Binary,
+    /// The file is an archive or a document of this kind, which has this remedy.
+    #[error("it is {0}, not text; {1}")]
+    Container(&'static str, &'static str),
+    /// A column's number is 0, or empty.
+    #[error("give a column by its heading, or by its number counted from 1")]
+    ColumnNumber,
     /// The file is HTML, XML or RTF.
     #[error("it is a web page or a formatted document, not a word list; save it as plain text")]
     Markup,

@@ -12,13 +12,15 @@ mod table;
 mod tally;
 mod text;
 mod title;
+mod words;
 
 pub use self::error::{ListError, ListProblem};
 use self::layout::Layout;
-pub use self::options::{Encoding, Format, ListOptions};
+pub use self::options::{AUTO_TILES, Column, Encoding, Format, ListOptions};
 pub use self::report::{Dropped, DroppedLine, ListReport, Reason};
 use self::tally::Tally;
 pub use self::text::{MAX_LINE_SIZE, MAX_LIST_SIZE, MAX_TEXT_SIZE, decode_text};
+pub use self::words::every_word;
 use super::build::entries::Entries;
 use super::build::listing;
 use super::index::format::MAGIC;
@@ -83,7 +85,7 @@ impl Dictionary {
         options: &ListOptions,
         read: impl FnOnce(&ListOptions, Purpose) -> Result<Contents, DictionaryError>,
     ) -> Result<(Self, Option<ListReport>), DictionaryError> {
-        let options = ListOptions { tiles: Some(self.tiles().clone()), ..*options };
+        let options = ListOptions { tiles: Some(self.tiles().clone()), ..options.clone() };
         read(&options, Purpose { overlay: true, ..Purpose::default() })?.into_dictionary(&options)
     }
 }

@@ -15,6 +15,47 @@ pub struct ListOptions {
     pub format: Option<Format>,
     /// The encoding of text that has no byte-order mark. Without it, UTF-8.
     pub encoding: Option<Encoding>,
+    /// Without `tiles`, take the alphabet from the list. Users ask for it as [`AUTO_TILES`].
+    pub auto_tiles: bool,
+    /// The column that holds the words.
+    pub column: Option<Column>,
+    /// How many lines stand above the list or its header. With it, no title is guessed.
+    pub skip: Option<usize>,
+    /// Map an index that is loaded by path, on the condition that `Dictionary::open` states, and
+    /// do not read it into memory. It suits a process that ends after one search.
+    pub mapped: bool,
+}
+
+/// The name that stands for [`ListOptions::auto_tiles`] where a tile set is named.
+pub const AUTO_TILES: &str = "auto";
+
+/// A column of a table, or a key in JSON. It parses from a number or a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Column {
+    /// Its place, counted from 1.
+    Number(std::num::NonZeroUsize),
+    /// Its heading, in any case.
+    Name(String),
+}
+
+impl FromStr for Column {
+    type Err = ListProblem;
+
+    fn from_str(text: &str) -> Result<Self, ListProblem> {
+        match text.trim() {
+            name if !name.bytes().all(|byte| byte.is_ascii_digit()) => Ok(Self::Name(name.into())),
+            number => number.parse().map(Self::Number).map_err(|_| ListProblem::ColumnNumber),
+        }
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Name(name) => name.fmt(f),
+        }
+    }
 }
 
 /// A form of word list. It parses from its name in lower case.

@@ -192,7 +192,8 @@ impl Args {
             }
             _ => {
                 let encoding = self.dictionary.list.encoding;
-                let options = ListOptions { tiles: Some(tiles.clone()), encoding, format: None };
+                let options =
+                    ListOptions { tiles: Some(tiles.clone()), encoding, ..ListOptions::default() };
                 brief.avoid_all(&load(Some(list), &options)?, tiles)?;
             }
         }
