@@ -12,9 +12,17 @@ use crate::search::blocks::BlocksError;
 #[non_exhaustive]
 pub enum DesignError {
     /// There is no target.
-    #[error("there is nothing to spell; give words or phrases, or a file of them with -f")]
+    #[error("there is nothing to spell; give words or phrases")]
     NoTargets,
-    /// A target, an avoided word or a kept block is wrong.
+    /// A target, an avoided word, a kept block or a turn is wrong.
+    #[error("{error}")]
+    Entry {
+        /// The option that gave it.
+        field: &'static str,
+        /// What is wrong with it.
+        error: BlocksError,
+    },
+    /// A list cannot be read.
     #[error(transparent)]
     Text(#[from] BlocksError),
     /// A number of faces is not a number, or is out of range.
@@ -24,7 +32,7 @@ pub enum DesignError {
     )]
     Faces,
     /// The number of blocks is out of range, or less than the number kept.
-    #[error("--blocks must be from {fewest} to {most} here{why}")]
+    #[error("`blocks` must be from {fewest} to {most} here{why}")]
     BlockCount {
         /// The least that it may be.
         fewest: usize,
@@ -36,6 +44,8 @@ pub enum DesignError {
     /// There is too much of something.
     #[error("there are more than {limit} {what}, which is the limit")]
     TooMany {
+        /// The option that gave it.
+        field: &'static str,
         /// What there is too much of.
         what: &'static str,
         /// How many there may be.
@@ -44,17 +54,36 @@ pub enum DesignError {
     /// Targets that all must be spelled bring avoided words with them.
     #[error(
         "no set can spell every target and avoid every word:\n  {}{}\n\
-         drop such targets, or give --allow-forced to put up with those words and avoid the rest",
+         drop such targets, or give `allow_forced` to put up with those words and avoid the rest",
         .0.iter().take(Forced::MOST_NAMED).format("\n  "),
         and_more(.0.len(), "\n  ")
     )]
     Forced(Vec<Forced>),
     /// The kept faces spell avoided words by themselves.
-    #[error("{0}; paint over a face, or give --allow-forced to put up with that")]
+    #[error("{0}; paint over a face, or give `allow_forced` to put up with that")]
     KeptOffend(Forced),
     /// The check of a finished design found an avoided word, so the design is withheld.
-    #[error("the design spells the avoided word {0}; try another --seed, and please report this")]
+    #[error("the design spells the avoided word {0}; try another `seed`, and please report this")]
     FailedCheck(String),
+}
+
+impl DesignError {
+    /// The option that is at fault, if one is.
+    pub fn field(&self) -> Option<&'static str> {
+        match self {
+            Self::NoTargets | Self::Text(_) => Some("input"),
+            Self::Entry { field, .. } | Self::TooMany { field, .. } => Some(field),
+            Self::Faces => Some("faces"),
+            Self::BlockCount { .. } => Some("blocks"),
+            Self::Forced(_) => Some("avoid_word"),
+            Self::KeptOffend(_) => Some("keep"),
+            Self::FailedCheck(_) => None,
+        }
+    }
+
+    pub(super) fn in_field(field: &'static str) -> impl Fn(BlocksError) -> Self {
+        move |error| Self::Entry { field, error }
+    }
 }
 
 /// A target, and the avoided words that any blocks that spell it also spell.

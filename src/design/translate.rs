@@ -46,14 +46,14 @@ pub(super) fn translate(
     tiles: &TileSet,
     mut brief: Brief,
 ) -> Result<(Translation, Problem), DesignError> {
-    let too_many = |what, limit| Err(DesignError::TooMany { what, limit });
+    let too_many = |field, what, limit| Err(DesignError::TooMany { field, what, limit });
     match (brief.targets.len(), brief.avoid.len()) {
         (0, _) => return Err(DesignError::NoTargets),
         (targets, _) if targets > Brief::MAX_TARGETS => {
-            return too_many("targets", Brief::MAX_TARGETS);
+            return too_many("input", "targets", Brief::MAX_TARGETS);
         }
         (_, avoided) if avoided > Brief::MAX_AVOIDED => {
-            return too_many("words to avoid", Brief::MAX_AVOIDED);
+            return too_many("avoid_word", "words to avoid", Brief::MAX_AVOIDED);
         }
         _ => {}
     }
@@ -61,10 +61,15 @@ pub(super) fn translate(
     let mut reader = Reader { codes: Codes::new(tiles), shown: Vec::new(), skipped: Vec::new() };
     let kept: Vec<_> = (brief.keep.iter().zip(&sizes))
         .map(|(block, &faces)| reader.kept_faces(block, faces, brief.in_order))
-        .try_collect()?;
-    let targets = reader.phrases("target", std::mem::take(&mut brief.targets))?;
+        .try_collect()
+        .map_err(DesignError::in_field("keep"))?;
+    let targets = reader
+        .phrases("target", std::mem::take(&mut brief.targets))
+        .map_err(DesignError::in_field("input"))?;
     let skipped = std::mem::take(&mut reader.skipped);
-    let avoided = reader.phrases("avoided word", std::mem::take(&mut brief.avoid))?;
+    let avoided = reader
+        .phrases("avoided word", std::mem::take(&mut brief.avoid))
+        .map_err(DesignError::in_field("avoid_word"))?;
     let mut translation = Translation {
         risky_turns: brief.turns.clone().unwrap_or_else(|| Turns::half(brief.lettering)),
         brief,
@@ -88,7 +93,11 @@ fn block_sizes(brief: &Brief) -> Result<Vec<usize>, DesignError> {
         Faces::List(sizes) => sizes.clone(),
     };
     if sizes.len() > Brief::MAX_BLOCKS {
-        return Err(DesignError::TooMany { what: "blocks in --faces", limit: Brief::MAX_BLOCKS });
+        return Err(DesignError::TooMany {
+            field: "faces",
+            what: "blocks in `faces`",
+            limit: Brief::MAX_BLOCKS,
+        });
     }
     if sizes.is_empty() || sizes.iter().any(|faces| !(1..=Brief::MAX_FACES).contains(faces)) {
         return Err(DesignError::Faces);
@@ -96,8 +105,8 @@ fn block_sizes(brief: &Brief) -> Result<Vec<usize>, DesignError> {
     let (fewest, most) = (brief.keep.len().max(1), sizes.len());
     let is_listed = most < Brief::MAX_BLOCKS;
     if fewest > most {
-        let what = if is_listed { "kept blocks for the list of --faces" } else { "kept blocks" };
-        return Err(DesignError::TooMany { what, limit: most });
+        let what = if is_listed { "kept blocks for the list of `faces`" } else { "kept blocks" };
+        return Err(DesignError::TooMany { field: "keep", what, limit: most });
     }
     let why = match brief.blocks.unwrap_or(most) {
         blocks if (fewest..=most).contains(&blocks) => {
@@ -105,7 +114,7 @@ fn block_sizes(brief: &Brief) -> Result<Vec<usize>, DesignError> {
             return Ok(sizes);
         }
         blocks if blocks < brief.keep.len() => ", since it includes the kept blocks",
-        blocks if blocks > most && is_listed => ", since --faces lists no more",
+        blocks if blocks > most && is_listed => ", since `faces` lists no more",
         _ => "",
     };
     Err(DesignError::BlockCount { fewest, most, why })
@@ -131,7 +140,7 @@ impl Reader {
         let invalid = |problem: String| BlocksError::invalid("kept block", block, problem);
         let faces = split(block.trim(), &tiles).map_err(invalid)?;
         if faces.len() > size {
-            let remedy = "raise --faces, or give it a number for each block";
+            let remedy = "raise `faces`, or give it a number for each block";
             return Err(invalid(format!("it has {} faces, not {size}; {remedy}", faces.len())));
         }
         if in_order && faces.contains(&"-") {
@@ -242,7 +251,11 @@ impl Translation {
                 Ok(&[symbol]) => symbols.push(symbol),
                 Ok([_, _, ..]) => {
                     let problem = "a design has one letter a face; take the pair out of the table";
-                    return Err(BlocksError::invalid("turned face", &turn.reads, problem).into());
+                    return Err(DesignError::in_field("turn_table")(BlocksError::invalid(
+                        "turned face",
+                        &turn.reads,
+                        problem,
+                    )));
                 }
                 // It reads as no tile of this set.
                 _ => {}
@@ -250,6 +263,7 @@ impl Translation {
         }
         if self.codes.count() > MAX_SYMBOLS {
             return Err(DesignError::TooMany {
+                field: "input",
                 what: "tiles, digits and symbols",
                 limit: MAX_SYMBOLS,
             });

@@ -12,7 +12,7 @@ pub enum NumberNamesError {
     /// The set's language is not one in which numbers can be named.
     #[error(
         "numbers have names in English and Spanish only, and the {set} tiles are in neither; \
-         use a set whose `language` is en or es"
+         give `tiles english` or `tiles spanish`"
     )]
     Language {
         /// The name of the tile set.
@@ -21,6 +21,13 @@ pub enum NumberNamesError {
     /// The set lacks a letter that some name needs.
     #[error(transparent)]
     Tiles(#[from] TileError),
+}
+
+impl NumberNamesError {
+    /// The option that is at fault.
+    pub fn field(&self) -> Option<&'static str> {
+        Some("tiles")
+    }
 }
 
 /// The names of the numbers in a tile set's language, English or Spanish, and their scores.

@@ -68,6 +68,16 @@ pub enum SequenceError {
     TooFar(Sequence),
 }
 
+impl SequenceError {
+    /// The option that is at fault.
+    pub fn field(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Unknown(_) => "input",
+            Self::BeforeStart(_) | Self::TooFar(_) => "from",
+        })
+    }
+}
+
 impl Sequence {
     /// Every sequence.
     pub const ALL: [Self; 6] = [
@@ -116,7 +126,10 @@ impl Sequence {
 
     /// The terms from index `from` to index `u64::MAX`. A270004 and A123315 walk there from
     /// their start, and the others jump.
-    pub fn terms_from(self, from: u64) -> Result<impl Iterator<Item = Term> + Send, SequenceError> {
+    pub fn terms_from(
+        self,
+        from: u64,
+    ) -> Result<impl Iterator<Item = Term> + Send + Sync + 'static, SequenceError> {
         let earlier = from.checked_sub(self.offset()).ok_or(SequenceError::BeforeStart(self))?;
         let walk = || match from {
             ..=Self::MAX_WALK => Ok(earlier as usize),
@@ -124,7 +137,7 @@ impl Sequence {
         };
         let indices = from..=u64::MAX;
         let names = names(if self == Self::SpanishScore { "spanish" } else { "english" });
-        let values: Box<dyn Iterator<Item = u128> + Send> = match self {
+        let values: Box<dyn Iterator<Item = u128> + Send + Sync> = match self {
             Self::Score | Self::SpanishScore => {
                 Box::new(indices.clone().map(move |n| names.score(n).into()))
             }
@@ -149,7 +162,7 @@ impl Sequence {
     /// let sixth = spellable::Sequence::pascrabble_rows().nth(5);
     /// assert_eq!(sixth.unwrap(), [7, 8, 19, 19, 8, 7]);
     /// ```
-    pub fn pascrabble_rows() -> impl Iterator<Item = Vec<u32>> + Send {
+    pub fn pascrabble_rows() -> impl Iterator<Item = Vec<u32>> + Send + Sync + 'static {
         let names = names("english");
         let mut score = remembering(move |sum| names.score(sum.into()));
         iter::successors(Some(vec![1]), move |row| {

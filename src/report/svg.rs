@@ -7,6 +7,8 @@ use std::fmt::{self, Display, Write};
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::ours::SVG_START;
+
 /// The side of a piece.
 pub(super) const SIDE: f32 = 64.0;
 
@@ -143,7 +145,7 @@ impl Svg {
     pub(super) fn document(&self, title: &str, width: f32, height: f32) -> String {
         let (title, shapes) = (Escaped(title), &self.0);
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" role="img" aria-label="{title}" font-family="Verdana, 'DejaVu Sans', sans-serif" fill="{INK}">
+            r#"{SVG_START} viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" role="img" aria-label="{title}" font-family="Verdana, 'DejaVu Sans', sans-serif" fill="{INK}">
 <title>{title}</title>
 <rect width="{width:.0}" height="{height:.0}" rx="10" fill="{PAPER}"/>
 {shapes}</svg>

@@ -132,6 +132,13 @@ pub enum WornError {
     Seen(Mismatch),
 }
 
+impl WornError {
+    /// The option that is at fault.
+    pub fn field(&self) -> Option<&'static str> {
+        Some(if matches!(self, Self::Seen(_)) { "seen" } else { "input" })
+    }
+}
+
 impl WornTiles {
     /// Tiles with these points, drawn from a full bag.
     pub fn new(tiles: &TileSet, points: &[u32]) -> Result<Self, WornError> {

@@ -33,7 +33,7 @@ impl WornTiles {
 
     /// Every rack that the tiles can be, likeliest first. Racks are found as they are asked for:
     /// the first come at once, and memory grows by a hundred bytes or so for each one taken.
-    pub fn racks(&self) -> WornRacks<'_> {
+    pub fn racks(&self) -> WornRacks {
         let mut levels = Vec::new();
         // Paths share more of a list the later it comes, so the groups with the longest lists go
         // late, and those that would only copy the lists after them go last.
@@ -52,7 +52,7 @@ impl WornTiles {
                 });
             }
         }
-        WornRacks { worn: self, draws: self.draws(), levels, rank: 0 }
+        WornRacks { worn: self.clone(), draws: self.draws(), levels, rank: 0 }
     }
 
     /// The rack that holds so many of each kind, which must fit the points.
@@ -79,8 +79,8 @@ impl WornTiles {
 
 /// The iterator of [`WornTiles::racks`].
 #[derive(Debug)]
-pub struct WornRacks<'w> {
-    worn: &'w WornTiles,
+pub struct WornRacks {
+    worn: WornTiles,
     draws: f64,
     levels: Vec<Level>,
     rank: usize,
@@ -153,7 +153,7 @@ fn ending(levels: &mut [Level], left: u32, rank: u32) -> Option<Ending> {
     Some(state.listed[rank as usize])
 }
 
-impl Iterator for WornRacks<'_> {
+impl Iterator for WornRacks {
     type Item = WornRack;
 
     fn next(&mut self) -> Option<WornRack> {
