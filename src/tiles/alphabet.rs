@@ -1,4 +1,4 @@
-//! How is each tile written, and which letters does a character stand for?
+//! The alphabet of a tile set: how each tile is written, and which letters a character stands for.
 //!
 //! A *letter* is one character of a tile: CH has two. A letter that is a tile by itself has that
 //! tile's code. The others, such as the Q of a QU tile, have codes from [`MAX_TILES`] up.
@@ -142,7 +142,8 @@ impl Alphabet {
         };
         let final_forms = |&(tile, c)| (tile, Forms::new(spelling.upper(c).into(), c.into()));
         let tiles: Vec<Forms> = tiles.into_iter().map(in_both_cases).collect();
-        let glyphs = spelling.finals.is_empty().then(|| Glyphs::new(&tiles)).flatten();
+        let cases = tiles.iter().map(|forms| [&*forms.upper, &*forms.lower]);
+        let glyphs = spelling.finals.is_empty().then(|| Glyphs::new(cases)).flatten();
         Some(Self {
             tiles,
             glyphs,

@@ -1,4 +1,4 @@
-//! Which tile sets come with the library?
+//! The tile sets that come with the library, embedded as text and parsed when they are asked for.
 
 use super::{TileError, TileSet};
 
@@ -9,18 +9,29 @@ macro_rules! files {
 }
 
 /// Names and texts. The first is the default.
-const SETS: [(&str, &str); 11] = files![
+const SETS: [(&str, &str); 22] = files![
     "english",
     "words-with-friends",
     "super-scrabble",
     "catalan",
+    "czech",
+    "danish",
     "dutch",
+    "finnish",
     "french",
     "german",
+    "greek",
+    "hebrew",
     "italian",
+    "norwegian",
     "polish",
+    "portuguese",
+    "russian",
+    "slovene",
     "spanish",
+    "swedish",
     "turkish",
+    "ukrainian",
 ];
 
 impl TileSet {

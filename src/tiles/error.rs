@@ -1,4 +1,4 @@
-//! What can go wrong with a tile set, and what is the remedy?
+//! The errors of tile sets, each with its remedy.
 
 use super::TileSet;
 

@@ -1,4 +1,4 @@
-//! How is a tile set written down? `docs/tile-sets.md` describes the format for users.
+//! The text of a tile set, parsed and printed. `docs/tile-sets.md` describes the format for users.
 
 use std::{fmt, sync::Arc};
 

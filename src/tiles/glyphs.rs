@@ -1,6 +1,6 @@
-//! How are millions of words printed, with no branch and no call for each tile?
+//! A table of each tile's bytes, padded to one size, so that words are printed with no branch and
+//! no call for each tile.
 
-use super::alphabet::Forms;
 use super::{MAX_TILES, Tile};
 
 /// A tile's UTF-8, padded, with its length in the last byte.
@@ -13,11 +13,11 @@ pub(super) struct Glyphs {
 }
 
 impl Glyphs {
-    /// `None` if a tile is too long for a [`Glyph`].
-    pub fn new(tiles: &[Forms]) -> Option<Self> {
+    /// Takes each tile in upper and lower case. `None` if a tile is too long for a [`Glyph`].
+    pub fn new<'a>(tiles: impl Iterator<Item = [&'a str; 2]>) -> Option<Self> {
         let mut glyphs = Self { table: [[Glyph::default(); 2]; MAX_TILES], all_one_byte: true };
-        for (forms, both) in tiles.iter().zip(&mut glyphs.table) {
-            for (text, [bytes @ .., length]) in [&forms.upper, &forms.lower].into_iter().zip(both) {
+        for (forms, both) in tiles.zip(&mut glyphs.table) {
+            for (text, [bytes @ .., length]) in forms.into_iter().zip(both) {
                 bytes.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
                 *length = text.len() as u8;
                 glyphs.all_one_byte &= text.len() == 1;

@@ -1,4 +1,4 @@
-//! Which tiles are in a set?
+//! Sets of tiles, as the bits of one number.
 
 use super::Tile;
 

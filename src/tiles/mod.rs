@@ -1,4 +1,4 @@
-//! What are the tiles, what are they worth, and how does text become them?
+//! Tile sets: which tiles there are, what they are worth, and how text becomes them.
 //!
 //! The build script includes this folder, so it uses no other module.
 

@@ -1,4 +1,4 @@
-//! Which tiles does a text stand for?
+//! Reading text as tiles.
 //!
 //! The definition is [`Alphabet::scan`]: compose the text, read each character as letters, and
 //! join letters into tiles, longest first. Word lists have millions of words, so

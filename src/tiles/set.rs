@@ -1,4 +1,4 @@
-//! What does a tile set know about each of its tiles?
+//! [`TileSet`]: an alphabet, shared between the games that use it, with one game's points and bag.
 
 use std::{fmt, sync::Arc};
 

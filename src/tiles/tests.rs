@@ -38,6 +38,17 @@ fn bags_have_the_published_totals() {
         ("polish", 100, 190, 2, 50),
         ("catalan", 100, 189, 2, 50),
         ("turkish", 100, 201, 2, 50),
+        ("czech", 100, 205, 2, 50),
+        ("danish", 100, 247, 2, 50),
+        ("finnish", 101, 218, 2, 50),
+        ("greek", 104, 206, 2, 50),
+        ("hebrew", 104, 233, 2, 50),
+        ("norwegian", 100, 202, 2, 50),
+        ("portuguese", 120, 204, 3, 50),
+        ("russian", 104, 224, 2, 50),
+        ("slovene", 100, 180, 2, 50),
+        ("swedish", 100, 194, 2, 50),
+        ("ukrainian", 104, 234, 2, 50),
     ] {
         let set = TileSet::named(name).unwrap();
         let letters: u32 = set.tiles().map(|tile| set.in_bag(tile)).sum();
@@ -46,7 +57,7 @@ fn bags_have_the_published_totals() {
         assert_eq!(found, (tiles, points, blanks, bingo, 7), "{name}");
         assert_eq!(set.capitals_mark_names(), name != "german");
     }
-    assert!(TileSet::named("klingon").unwrap_err().to_string().contains("catalan, dutch"));
+    assert!(TileSet::named("klingon").unwrap_err().to_string().contains("catalan, czech"));
 }
 
 #[test]
@@ -69,6 +80,17 @@ fn words_become_tiles() {
             "col·legi=C O L·L E G I=18, al.la=A L·L A=12, al-la=A L·L A=12, aŀla=A L·L A=12",
         ),
         ("turkish", "KIR=K I R=4, kır=K I R=4, KİR=K İ R=3, kir=K İ R=3, dağ=D A Ğ=12"),
+        ("swedish", "båt=B Å T=9, idé=I D E=3, smørrebrød=S M Ö R R E B R Ö D=21"),
+        ("norwegian", "øl=Ø L=6, blåbær=B L Å B Æ R=20"),
+        ("danish", "æble=Æ B L E=10, allé=A L L E=6"),
+        ("finnish", "yö=Y Ö=11, šakki=S A K K I=7"),
+        ("portuguese", "ação=A Ç A O=6"),
+        ("czech", "kůň=K Ů Ň=11, chléb=C H L É B=11"),
+        ("slovene", "čaša=Č A Š A=13"),
+        ("russian", "мой=М О Й=7, ёж=Ё Ж=8, за\u{301}мок=З А М О К=11"),
+        ("ukrainian", "м’яч=М ' Я Ч=21, мʼяч=М ' Я Ч=21, їжак=Ї Ж А К=15"),
+        ("greek", "εκτός=Ε Κ Τ Ο Σ=6, πρωτεΐνη=Π Ρ Ω Τ Ε Ι Ν Η=12"),
+        ("hebrew", "שָׁלוֹם=ש ל ו מ=7"),
         ("turkish", "âîû=A İ U=4, ÂÎÛ=A İ U=4"),
         ("1: İ1\n2: I1", "iıİI=İ I İ I=6"),
         (GREEK, "κόσμος=Κ Ο Σ Μ Ο Σ=9, ΚΌΣΜΟΣ=Κ Ο Σ Μ Ο Σ=9, προΐ=Π Ρ Ο Ι=6"),
