@@ -122,7 +122,7 @@ impl Build {
         progress(Step::Indexing(entries.len()));
         let tables = if self.no_tables { Tables::None } else { Tables::All };
         let index = Compiled::new(entries, tables).map_err(DictionaryError::from)?;
-        (report.words, report.removed) = (index.words, index.removed);
+        (report.words, report.names, report.removed) = (index.words, index.names, index.removed);
         let unmerged = report.words + report.dropped + report.filtered + report.removed;
         report.merged = report.read.saturating_sub(unmerged);
         if let Some(allowed) = self.max_dropped.filter(|&allowed| report.lost() > allowed) {

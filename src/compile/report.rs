@@ -21,6 +21,8 @@ pub struct BuildReport {
     pub read: usize,
     /// The distinct words that were kept.
     pub words: usize,
+    /// How many of the words are proper names, which some searches hide.
+    pub names: usize,
     /// The repeats, and other spellings of the same tiles.
     pub merged: usize,
     /// The lines that are not words of these tiles.
@@ -66,7 +68,13 @@ impl fmt::Display for BuildReport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.lists.iter().chain(&self.removals).try_for_each(|list| writeln!(f, "{list}"))?;
         let Self { output, tiles, read, words, merged, dropped, filtered, removed, .. } = self;
-        write!(f, "{output} ({tiles}): {words} words kept of {read} read")?;
+        write!(f, "{output} ({tiles}): {words} words")?;
+        match self.names {
+            0 => {}
+            1 => f.write_str(" (1 name)")?,
+            names => write!(f, " ({names} names)")?,
+        }
+        write!(f, " kept of {read} read")?;
         write!(f, ", {merged} merged, {dropped} dropped")?;
         let others = [(filtered, "filtered out"), (removed, "removed")].into_iter();
         others.filter(|(words, _)| **words > 0).try_for_each(|(n, what)| write!(f, ", {n} {what}"))

@@ -10,6 +10,9 @@ use crate::tiles::{Case, Tile, TileSet};
 /// The highest commonness level of an everyday word.
 pub const EVERYDAY: u32 = 35;
 
+/// Stands for a space in a stored spelling, since spaces separate those. No tile can hold it.
+pub(crate) const STORED_SPACE: char = '_';
+
 /// A word of a [`Dictionary`](super::Dictionary). It displays as its tiles, in upper case.
 #[derive(Clone, Copy)]
 pub struct Word<'d> {
@@ -51,7 +54,7 @@ impl<'d> Word<'d> {
         self.shelf.definition(self.slot)
     }
 
-    /// Each way in which its list wrote it, such as `côte` and `côté`.
+    /// Each way in which its list wrote it, such as `côte` and `côté`, or `ice cream`.
     pub fn spellings(&self) -> impl Iterator<Item = Cow<'d, str>> + use<'d> {
         let word = *self;
         let plain = [
@@ -66,7 +69,10 @@ impl<'d> Word<'d> {
                 Cow::Owned(text)
             });
         let others = self.shelf.spellings(self.slot).into_iter().flat_map(|all| all.split(' '));
-        plain.chain(others.map(Cow::Borrowed))
+        plain.chain(others.map(|stored| match stored.contains(STORED_SPACE) {
+            true => stored.replace(STORED_SPACE, " ").into(),
+            false => stored.into(),
+        }))
     }
 
     fn has(&self, mark: Mark) -> bool {

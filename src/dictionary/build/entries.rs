@@ -1,4 +1,4 @@
-//! How are millions of entries held compactly, and put in alphabetical order?
+//! The entries of word lists, held compactly and sorted by keys that are plain numbers.
 //!
 //! An entry is one mention of a word in a list. A word may have several.
 
@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::super::index::MAX_WORD_LENGTH;
 use super::super::index::shelf::{Attributes, Mark};
 use super::super::threads;
+use super::super::word::STORED_SPACE;
 use crate::tiles::{Case, MAX_TILES, Tile, TileSet};
 
 /// Why a text cannot be kept as a word.
@@ -45,6 +46,8 @@ pub(crate) struct Note {
 }
 
 const NO_NOTE: u32 = u32::MAX;
+/// What a phrase may have between its letters.
+const PUNCTUATION: &str = "-‐–—'‘’\"“”«».,:;!?¡¿…()/";
 
 pub(crate) const fn bit(mark: Mark) -> u8 {
     1 << mark as u8
@@ -114,6 +117,34 @@ impl Entries {
             repeats: false,
         });
         Ok(reading.folded)
+    }
+
+    /// Adds an entry that may have several words. They become one run of tiles, and the spelling
+    /// keeps their spaces and punctuation.
+    pub fn add_phrase(&mut self, text: &str, attributes: &Attributes) -> Result<bool, Unfit> {
+        let is_gap = |c: char| c.is_whitespace() || c == STORED_SPACE;
+        let is_dropped = |c: char| {
+            is_gap(c) || PUNCTUATION.contains(c) && self.set.read(&c.to_string()).is_err()
+        };
+        if !text.contains(is_dropped) {
+            return self.add(text, attributes);
+        }
+        let folded = self.add(&text.replace(is_dropped, ""), attributes)?;
+        let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let place = self.len() - 1;
+        self.entries[place].marks = attributes.marks;
+        self.note_mut(place).spelling = words.join(&STORED_SPACE.to_string()).nfc().collect();
+        Ok(folded)
+    }
+
+    /// The note of an entry, which is made if it has none.
+    pub fn note_mut(&mut self, place: usize) -> &mut Note {
+        let entry = &mut self.entries[place];
+        if entry.note == NO_NOTE {
+            entry.note = self.notes.len() as u32;
+            self.notes.push(Note::default());
+        }
+        &mut self.notes[entry.note as usize]
     }
 
     /// Takes a capital to mark a name, if most entries have none and the tile set allows it.

@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use super::super::index::shelf::{Attributes, Mark, RAREST};
-use super::super::word::Word;
+use super::super::word::{STORED_SPACE, Word};
 use super::entries::{Entries, Unfit, bit};
 use crate::tiles::{Case, TileSet};
 
@@ -58,6 +58,8 @@ pub(crate) fn write(word: &Word, out: &mut String) {
         _ = write!(out, "\tcount={count}");
     }
     if !spellings.is_empty() {
+        let stored = spellings.iter().map(|it| it.replace(' ', &STORED_SPACE.to_string()));
+        let mut spellings: Vec<_> = stored.collect();
         spellings.sort_unstable();
         _ = write!(out, "\tspellings={}", spellings.join(" "));
     }
@@ -115,11 +117,16 @@ pub(crate) fn read_line(line: &str, entries: &mut Entries) -> Result<(), String>
         return Err(format!("{word:?} is not one word; a tab goes before each attribute"));
     }
     for spelling in spellings.split_ascii_whitespace() {
-        entries.add(spelling, &attributes).map_err(|unfit| match unfit {
+        let added = match spelling == word || entries.set.read(word) == entries.set.read(spelling) {
+            true => entries.add(spelling, &attributes),
+            false => entries.add_phrase(spelling, &attributes),
+        };
+        added.map_err(|unfit| match unfit {
             Unfit::NotATile(c) => format!("{c:?} is not a tile of the {} set", entries.set.name()),
             Unfit::Empty | Unfit::TooLong => "the word is empty or too long".into(),
         })?;
-        if spelling != word && entries.set.read(word) != entries.set.read(spelling) {
+        let tiles = entries.word(&entries.entries[entries.len() - 1]);
+        if spelling != word && !entries.set.read(word).is_ok_and(|word| word == tiles) {
             return Err(format!("{spelling:?} is not a spelling of {word:?}"));
         }
     }

@@ -1,4 +1,4 @@
-//! What do several entries for one word come to?
+//! Merging the entries of one word into its attributes.
 //!
 //! Every rule here gives the same result in any order, and for a repeated entry.
 
@@ -8,6 +8,12 @@ use super::entries::{Entries, Entry, bit};
 #[inline]
 pub(super) fn is_removed(entries: &[Entry]) -> bool {
     entries.iter().any(|entry| entry.removes)
+}
+
+/// One ordinary spelling makes it an ordinary word.
+#[inline]
+pub(super) fn is_name(entries: &[Entry]) -> bool {
+    entries.iter().all(|entry| entry.marks & bit(Mark::Name) != 0)
 }
 
 /// Holds the texts of the word that was merged last.
@@ -25,8 +31,7 @@ impl Merger {
             commonness: entries.iter().filter_map(|entry| entry.commonness).min(),
             ..Attributes::default()
         };
-        // One ordinary spelling makes it an ordinary word.
-        if entries.iter().any(|entry| entry.marks & bit(Mark::Name) == 0) {
+        if !is_name(entries) {
             merged.marks &= !bit(Mark::Name);
         }
         let notes = || entries.iter().filter_map(|entry| all.note(entry));

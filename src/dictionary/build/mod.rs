@@ -28,6 +28,8 @@ pub(crate) struct Compiled {
     pub words: usize,
     /// The number of distinct words that were listed, and also removed.
     pub removed: usize,
+    /// How many of the words are only names.
+    pub names: usize,
 }
 
 impl Compiled {
@@ -39,8 +41,9 @@ impl Compiled {
         let kept = entries.words().filter(|(_, entries)| !merge::is_removed(entries));
         let fst = || (tables != Tables::Rows).then(|| fst_of(kept.map(|(word, _)| word)));
         // The FST cannot be split between threads, so all else is done beside it.
-        let (fst, (shelves, words, removed)) = threads::join(fst, || shelves_of(&entries, tables));
-        Ok(Self { tiles: entries.set, fst, shelves, words, removed })
+        let (fst, (shelves, [words, removed, names])) =
+            threads::join(fst, || shelves_of(&entries, tables));
+        Ok(Self { tiles: entries.set, fst, shelves, words, removed, names })
     }
 
     pub fn write(self, out: impl Write) -> io::Result<()> {
@@ -54,18 +57,19 @@ impl Compiled {
     }
 }
 
-/// The shelves, and the numbers of words kept and removed.
-fn shelves_of(sorted: &Entries, tables: Tables) -> (Vec<WrittenShelf>, usize, usize) {
+/// The shelves, and the numbers of words kept, words removed and names.
+fn shelves_of(sorted: &Entries, tables: Tables) -> (Vec<WrittenShelf>, [usize; 3]) {
     let mut shelves: Vec<_> = (0..=MAX_WORD_LENGTH).map(|_| ShelfWriter::default()).collect();
-    let (mut kept, mut removed) = (0, 0);
+    let (mut kept, mut removed, mut names) = (0, 0, 0);
     let mut merger = merge::Merger::default();
     for (word, entries) in sorted.words() {
         if merge::is_removed(entries) {
             removed += usize::from(entries.iter().any(|entry| !entry.removes));
         } else {
             shelves[word.len()].push(word, &merger.merge(entries, sorted));
+            names += usize::from(merge::is_name(entries));
             kept += 1;
         }
     }
-    (threads::map(shelves, |shelf| shelf.finish(tables)), kept, removed)
+    (threads::map(shelves, |shelf| shelf.finish(tables)), [kept, removed, names])
 }

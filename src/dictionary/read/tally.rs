@@ -104,11 +104,10 @@ impl Tally {
                 return self.leave_out(&item, Reason::Malformed);
             }
         }
-        let mut added = self.entries.add(item.word, &attributes);
-        if added.is_err() && self.format == Some(Format::Phrases) && !is_possessive(item.word) {
-            let is_gap = |c: char| c.is_whitespace() || "-'’.,!?".contains(c);
-            added = self.entries.add(&item.word.replace(is_gap, ""), &attributes);
-        }
+        let added = match self.format {
+            Some(Format::Phrases) => self.entries.add_phrase(item.word, &attributes),
+            _ => self.entries.add(item.word, &attributes),
+        };
         match added {
             Ok(false) => self.kept += 1,
             Ok(true) => {
