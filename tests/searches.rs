@@ -148,13 +148,14 @@ prop_compose! {
         let (contains, without) = (contains.unwrap_or_default(), Vec::from_iter(without));
         let query = Query {
             exact, length, names, offensive, commonness, vowels, distinct, anagrams, points, rank, probability_blanks, sort, limit,
-            pattern: pattern.as_deref().map(typed),
-            regex: regex.map(String::from),
+            patterns: Vec::from_iter(pattern.as_deref().map(typed)),
+            regexes: Vec::from_iter(regex.map(String::from)),
             contains: contains.join(","),
             without: without.join(","),
             definition: defined.then(|| "THING".into()),
             also_in: also_in.as_deref().map(plain_dictionary),
             not_in: not_in.as_deref().map(plain_dictionary),
+            ..Query::default()
         };
         Wish { query, pattern, contains, without, also_in, not_in }
     }
@@ -268,8 +269,8 @@ fn reference(
     let odds: std::collections::HashMap<_, _> =
         alphagrams.map(|it| (it.clone(), draws(&it, query.probability_blanks))).collect();
     let regex = query
-        .regex
-        .as_ref()
+        .regexes
+        .first()
         .map(|text| regex::Regex::new(&text.replace('é', "e").to_uppercase()).unwrap());
     let passes = |entry: &Entry, points: u32| {
         let word = &entry.word;

@@ -13,11 +13,11 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let query = Query {
         length: range.parse().unwrap_or(Span::ANY),
         contains: contains.into(),
-        regex: (!regex.is_empty()).then(|| regex.into()),
+        regexes: Vec::from_iter((!regex.is_empty()).then(|| regex.into())),
         ..Query::default()
     };
     // A pattern finds the same words as a source and as a filter.
     let found = records(dictionary, &query, &pattern).ok();
-    let filtered = records(dictionary, &Query { pattern: Some(text.into()), ..query }, &everything);
+    let filtered = records(dictionary, &Query { patterns: vec![text.into()], ..query }, &everything);
     assert_eq!(found, filtered.ok());
 });

@@ -76,7 +76,7 @@ pub fn answers(dictionary: &Dictionary) -> Vec<Option<String>> {
     let tiles = dictionary.tiles();
     let usual = Query { names: true, length: (1..).into(), ..Query::default() };
     let exact = Query { exact: true, sort: Sort::Score, ..usual.clone() };
-    let filtered = Query { regex: Some("^.?a".into()), sort: Sort::Common, ..usual.clone() };
+    let filtered = Query { regexes: vec!["^.?a".into()], sort: Sort::Common, ..usual.clone() };
     let rack = |text, query| records(dictionary, query, &Rack::parse(text, tiles).ok()?).ok();
     let pattern = |text, query| records(dictionary, query, &Pattern::parse(text, tiles).ok()?).ok();
     let blocks =

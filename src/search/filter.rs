@@ -1,23 +1,28 @@
-//! Does a word pass the query's filters?
+//! The query's filters, compiled. What the bit planes can answer is applied to a whole shelf at
+//! once, and the rest word by word.
 
+use itertools::Itertools;
 use regex::{Regex, RegexBuilder};
 
 use super::pattern::keep_holders;
 use super::query::{Query, Span};
-use super::syntax::read_tiles;
+use super::syntax::{Token, read_tiles, read_tokens};
 use super::word_regex::WordRegex;
 use super::{Find, Found, Pattern, Search, SearchError};
 use crate::dictionary::index::bitset::Bitset;
 use crate::dictionary::index::format::Kind;
 use crate::dictionary::index::shelf::Shelf;
 use crate::dictionary::{Dictionary, IndexError};
-use crate::tiles::{Tile, bit, mask_of};
+use crate::tiles::{Tile, TileMask, TileSet, bit, mask_of};
 
 /// The filters that were given as text, compiled.
 #[derive(Clone)]
 pub(super) struct Filter {
-    pub pattern: Option<Pattern>,
-    pub regex: Option<WordRegex>,
+    pub patterns: Vec<Pattern>,
+    not_patterns: Vec<Pattern>,
+    regexes: Vec<WordRegex>,
+    /// For the front and the back, if either is asked about.
+    hooks: Option<[HookFilter; 2]>,
     contains: Vec<Tile>,
     without: Vec<Tile>,
     definition: Option<Regex>,
@@ -32,10 +37,22 @@ impl Filter {
             read_tiles(text, tiles).map_err(|it| SearchError::invalid("tiles", text, it))
         };
         let mut others = query.also_in.iter().chain(&query.not_in).peekable();
-        let spans = [query.vowels, query.distinct, query.anagrams, query.points, query.rank];
-        let tests_each_word = spans != [Span::ANY; 5]
+        let spans = [
+            query.vowels,
+            query.distinct,
+            query.anagrams,
+            query.points,
+            query.rank,
+            query.alphagram_rank,
+        ];
+        let has_hooks = !(query.front_hooks.is_empty() && query.back_hooks.is_empty());
+        let tests_each_word = spans != [Span::ANY; 6]
             || others.peek().is_some()
-            || [&query.pattern, &query.regex, &query.definition].iter().any(|text| text.is_some());
+            || has_hooks
+            || query.definition.is_some()
+            || [&query.patterns, &query.not_patterns, &query.regexes]
+                .iter()
+                .any(|it| !it.is_empty());
         others.try_for_each(|other| dictionary.check_alphabet_of(other))?;
         let definition = query.definition.as_deref().map(|text| {
             if !dictionary.has(Kind::Definitions) {
@@ -44,13 +61,17 @@ impl Filter {
             let regex = RegexBuilder::new(&regex::escape(text)).case_insensitive(true).build();
             regex.map_err(|_| SearchError::invalid("definition text", text, "it is too long"))
         });
+        let patterns =
+            |texts: &[String]| texts.iter().map(|text| Pattern::parse(text, tiles)).try_collect();
+        let front = HookFilter::parse(&query.front_hooks, tiles)
+            .map_err(|it| SearchError::invalid("front hooks", &query.front_hooks, it))?;
+        let back = HookFilter::parse(&query.back_hooks, tiles)
+            .map_err(|it| SearchError::invalid("back hooks", &query.back_hooks, it))?;
         Ok(Self {
-            pattern: query
-                .pattern
-                .as_deref()
-                .map(|text| Pattern::parse(text, tiles))
-                .transpose()?,
-            regex: query.regex.as_deref().map(|text| WordRegex::new(text, tiles)).transpose()?,
+            patterns: patterns(&query.patterns)?,
+            not_patterns: patterns(&query.not_patterns)?,
+            regexes: query.regexes.iter().map(|text| WordRegex::new(text, tiles)).try_collect()?,
+            hooks: has_hooks.then_some([front, back]),
             contains: list(&query.contains)?,
             without: list(&query.without)?,
             definition: definition.transpose()?,
@@ -60,9 +81,10 @@ impl Filter {
 
     /// Whether [`Self::narrow`] has anything to do.
     pub fn narrows(&self) -> bool {
-        self.pattern.is_some()
-            || self.regex.is_some()
-            || !(self.contains.is_empty() && self.without.is_empty())
+        !(self.patterns.is_empty()
+            && self.regexes.is_empty()
+            && self.contains.is_empty()
+            && self.without.is_empty())
     }
 
     /// Applies what the planes can answer for a whole shelf at once.
@@ -71,10 +93,46 @@ impl Filter {
         for &tile in &self.without {
             words.subtract(shelf.planes()?.more_than(0, tile)?);
         }
-        if let Some(regex) = &self.regex {
+        for regex in &self.regexes {
             keep_holders(regex.needed.iter().copied(), shelf, words)?;
         }
-        self.pattern.as_ref().map_or(Ok(()), |pattern| pattern.narrow(shelf, words))
+        self.patterns.iter().try_for_each(|pattern| pattern.narrow(shelf, words))
+    }
+}
+
+/// What is asked of the hooks at one end of a word.
+#[derive(Clone)]
+struct HookFilter {
+    /// Each of these sets must hold a hook.
+    needed: Vec<TileMask>,
+    forbidden: TileMask,
+}
+
+impl HookFilter {
+    fn parse(text: &str, tiles: &TileSet) -> Result<Self, String> {
+        let sets = |text| {
+            let mut sets = Vec::new();
+            read_tokens(text, tiles, |token| {
+                match token {
+                    Token::Tile(tile) => sets.push(bit(tile)),
+                    Token::Set(set) => sets.push(set),
+                    Token::Any => sets.push(TileMask::MAX),
+                    Token::Run => return Err("write ? for any hook".into()),
+                    Token::Separator | Token::Space => {}
+                }
+                Ok(())
+            })
+            .map(|()| sets)
+        };
+        let text = if text.trim().eq_ignore_ascii_case("none") { "!?" } else { text };
+        let (needed, forbidden) = text.split_once('!').unwrap_or((text, ""));
+        let forbidden = sets(forbidden)?.into_iter().fold(0, |all, set| all | set);
+        Ok(Self { needed: sets(needed)?, forbidden })
+    }
+
+    fn passes(&self, hooks: &[Tile]) -> bool {
+        let hooks = mask_of(hooks);
+        hooks & self.forbidden == 0 && self.needed.iter().all(|set| hooks & set != 0)
     }
 }
 
@@ -91,18 +149,25 @@ impl Search {
         let within =
             |span: Span, count: &dyn Fn() -> u32| span == Span::ANY || span.contains(count());
         let has = |other: &Dictionary| Ok::<_, IndexError>(other.word(tiles)?.is_some());
-        Ok(filter.pattern.as_ref().is_none_or(|pattern| pattern.fits(tiles))
+        let takes = |[front, back]: &[HookFilter; 2]| {
+            self.hooks(tiles).map(|hooks| front.passes(&hooks.front) && back.passes(&hooks.back))
+        };
+        Ok(filter.patterns.iter().all(|pattern| pattern.fits(tiles))
+            && !filter.not_patterns.iter().any(|pattern| pattern.fits(tiles))
             && within(query.vowels, &|| {
                 tiles.iter().map(|&t| u32::from(vowels & bit(t) != 0)).sum()
             })
             && within(query.distinct, &|| mask_of(tiles).count_ones())
             && within(query.points, &|| source.score(found))
-            && filter.regex.as_ref().is_none_or(|regex| regex.matches(&word, text))
+            && filter.regexes.iter().all(|regex| regex.matches(&word, text))
             && (filter.definition.as_ref())
                 .is_none_or(|wanted| word.definition().is_some_and(|it| wanted.is_match(it)))
             && query.also_in.as_ref().map_or(Ok(true), has)?
             && !query.not_in.as_ref().map_or(Ok(false), has)?
             && (query.anagrams == Span::ANY || query.anagrams.contains(self.anagrams(tiles)?))
-            && (query.rank == Span::ANY || query.rank.contains(self.rank(tiles)?)))
+            && filter.hooks.as_ref().map_or(Ok(true), takes)?
+            && (query.rank == Span::ANY || query.rank.contains(self.rank(tiles)?))
+            && (query.alphagram_rank == Span::ANY
+                || query.alphagram_rank.contains(self.alphagram_rank(tiles)?)))
     }
 }

@@ -124,8 +124,8 @@ pub struct Search {
     lengths: RangeInclusive<usize>,
     /// For each length, a view of each layer that has such words.
     views: Arc<[Lazy<Vec<View>>]>,
-    /// For each length, the ways to draw each word, most first.
-    ladders: Arc<[Lazy<Vec<f64>>]>,
+    /// For each length, the tables of ranks by probability.
+    ranks: Arc<[study::Ranks]>,
 }
 
 thread_local! {
@@ -153,7 +153,7 @@ impl Search {
         let censor = censor_for(dictionary, query)?;
         let mut lengths =
             query.length.min as usize..=dictionary.longest().min(query.length.max as usize);
-        if let Some(fitting) = filter.pattern.as_ref().map(Pattern::length_range) {
+        for fitting in filter.patterns.iter().map(Pattern::length_range) {
             lengths = *lengths.start().max(fitting.start())..=*lengths.end().min(fitting.end());
         }
         let by_default = if dictionary.embedded { Offensive::Hide } else { Offensive::Show };
@@ -166,7 +166,7 @@ impl Search {
             censor,
             lengths,
             views: (0..=dictionary.longest()).map(|_| OnceLock::new()).collect(),
-            ladders: (0..=dictionary.longest()).map(|_| OnceLock::new()).collect(),
+            ranks: (0..=dictionary.longest()).map(|_| study::Ranks::default()).collect(),
         })
     }
 

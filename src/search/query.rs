@@ -1,4 +1,5 @@
-//! Which of the spellable words does the user want, and in what order?
+//! The query: which of the spellable words are wanted, and in what order. It is plain data, which
+//! `Search::new` checks and compiles.
 
 use std::ops::{Bound, RangeBounds};
 use std::str::FromStr;
@@ -28,10 +29,12 @@ pub struct Query {
     /// The word's level, where lower is commoner: `..=EVERYDAY` keeps everyday words. A list
     /// without counts borrows the embedded dictionary's levels.
     pub commonness: Span,
-    /// A [`Pattern`](super::Pattern) that the word must fit.
-    pub pattern: Option<String>,
-    /// A regex that must match somewhere in the word's text, in any case.
-    pub regex: Option<String>,
+    /// [Patterns](super::Pattern) that the word must all fit.
+    pub patterns: Vec<String>,
+    /// Patterns that the word must not fit.
+    pub not_patterns: Vec<String>,
+    /// Regexes that must each match somewhere in the word's text, in any case.
+    pub regexes: Vec<String>,
     /// Tiles that the word must have. Repeats count.
     pub contains: String,
     /// Tiles that the word must not have.
@@ -46,6 +49,14 @@ pub struct Query {
     pub points: Span,
     /// Its [rank](super::Search::rank) by probability among words of its length.
     pub rank: Span,
+    /// The [rank](super::Search::alphagram_rank) of its alphagram: `1..=1000` keeps the words of
+    /// the thousand likeliest alphagrams of each length.
+    pub alphagram_rank: Span,
+    /// Tiles that must each make a word when put in front of it. `?` is any tile and `[DS]` one
+    /// of a set. Those after a `!` must not, and `none` is `!?`.
+    pub front_hooks: String,
+    /// The same, for tiles put behind it.
+    pub back_hooks: String,
     /// Text that its definition must hold, in any case.
     pub definition: Option<String>,
     /// A second dictionary that must have the word.
@@ -68,8 +79,9 @@ impl Default for Query {
             names: false,
             offensive: None,
             commonness: Span::ANY,
-            pattern: None,
-            regex: None,
+            patterns: Vec::new(),
+            not_patterns: Vec::new(),
+            regexes: Vec::new(),
             contains: String::new(),
             without: String::new(),
             vowels: Span::ANY,
@@ -77,6 +89,9 @@ impl Default for Query {
             anagrams: Span::ANY,
             points: Span::ANY,
             rank: Span::ANY,
+            alphagram_rank: Span::ANY,
+            front_hooks: String::new(),
+            back_hooks: String::new(),
             definition: None,
             also_in: None,
             not_in: None,
@@ -122,7 +137,8 @@ pub enum Offensive {
     Only,
 }
 
-/// A range of whole numbers with both ends included. It parses from `3..5`, `3..`, `..5` or `4`.
+/// A range of whole numbers with both ends included. It parses from `4`, `3..5`, `3-5`, `3..`,
+/// `3+` or `..5`.
 ///
 /// ```
 /// assert_eq!("3..5".parse::<spellable::search::Span>()?, (3..=5).into());
@@ -167,12 +183,34 @@ impl FromStr for Span {
 
     fn from_str(text: &str) -> Result<Self, SearchError> {
         let invalid = |problem| SearchError::invalid("range", text, problem);
-        let (min, max) = text.split_once("..").unwrap_or((text, text));
-        let end = |end: &str, open| match end.trim_start_matches('=').trim() {
-            "" if text.contains("..") => Ok(open),
-            end => end.parse().map_err(|_| invalid("write whole numbers, as 4, 3..5, 3.. or ..5")),
+        let typed = text.trim();
+        // A dash with nothing before it is a minus sign, which no range has.
+        let dashed = || typed.split_once(['-', '–', '—']).filter(|(min, _)| !min.is_empty());
+        let ends = (["..=", "...", "..", "…", " to "].iter().find_map(|to| typed.split_once(to)))
+            .or_else(dashed)
+            .or_else(|| typed.strip_suffix('+').filter(|min| !min.is_empty()).zip(Some("")));
+        let (min, max) = ends.unwrap_or((typed, typed));
+        let end = |end: &str, open| match end.trim() {
+            "" if ends.is_some() => Ok(open),
+            end => end.parse().map_err(|_| invalid("write whole numbers, as 4, 3-5, 3+ or ..5")),
         };
         let span = Self { min: end(min, 0)?, max: end(max, u32::MAX)? };
         if span.min > span.max { Err(invalid("put the smaller number first")) } else { Ok(span) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_are_read_as_people_type_them() {
+        let read = |text: &str| text.parse::<Span>().ok();
+        for text in ["5..7", "5..=7", "5...7", "5…7", "5-7", " 5 - 7 ", "5–7", "5 to 7"] {
+            assert_eq!(read(text), Some((5..=7).into()), "{text}");
+        }
+        assert_eq!(["8..", "8+", "8-"].map(read), [Some((8..).into()); 3]);
+        assert_eq!(["..5", "5"].map(read), [Some((..=5).into()), Some((5..=5).into())]);
+        assert_eq!(["", "+", "-", "-5", "7-5", "5-7-9", "5+7", "five"].map(read), [None; 8]);
     }
 }

@@ -1,11 +1,15 @@
-//! What does a player study about a word: its hooks, its anagrams, its odds?
+//! What a player studies about a word: its hooks, its anagrams and its odds of being drawn. Hooks
+//! and anagrams come from the additive hash, and ranks from a sorted table for each length.
 //!
 //! These see the same words as the search that they are asked of, before its filters.
+
+use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
 use super::Search;
 use super::view::View;
+use crate::dictionary::index::Lazy;
 use crate::dictionary::index::hash::{key_of, tile_key};
 use crate::dictionary::{IndexError, Word};
 use crate::tiles::{Tile, choose};
@@ -96,25 +100,59 @@ impl Search {
     /// One more than the number of words of its length that are likelier to be drawn. Anagrams
     /// share a rank.
     pub fn rank(&self, word: &[Tile]) -> Result<u32, IndexError> {
-        let Some(ladder) = self.ladders.get(word.len()) else { return Ok(1) };
+        let Some(ranks) = self.ranks.get(word.len()) else { return Ok(1) };
         let build = || {
-            let mut ladder = Vec::new();
-            for view in self.views(word.len())? {
-                let words = (0..).zip(view.shelf.rows()?.chunks_exact(word.len()));
-                let words = words.filter(|&(slot, _)| view.is_present(slot));
-                ladder.extend(words.map(|(_, word)| self.ways(word)));
-            }
-            ladder.sort_unstable_by(|a, b| b.total_cmp(a));
-            Ok(ladder)
+            let mut ways = Vec::new();
+            self.each_word(word.len(), |word| ways.push(self.ways(word)))?;
+            ways.sort_unstable_by(|a, b| b.total_cmp(a));
+            Ok(ways)
         };
-        let (ladder, ways) =
-            (ladder.get_or_init(build).as_ref().map_err(IndexError::clone)?, self.ways(word));
-        Ok(ladder.partition_point(|&likelier| likelier > ways) as u32 + 1)
+        let all = ranks.of_words.get_or_init(build).as_ref().map_err(IndexError::clone)?;
+        let ways = self.ways(word);
+        Ok(all.partition_point(|&likelier| likelier > ways) as u32 + 1)
+    }
+
+    /// The place of a word's alphagram among those of the words of its length, from 1 for the
+    /// likeliest to be drawn. Equally likely ones go alphabetically, so no two share a rank.
+    pub fn alphagram_rank(&self, word: &[Tile]) -> Result<u32, IndexError> {
+        let Some(ranks) = self.ranks.get(word.len()) else { return Ok(1) };
+        // The bits of a number that is not negative order as the number does.
+        let place = |word: &[Tile]| (Reverse(self.ways(word).to_bits()), alphagram(word));
+        let build = || {
+            let mut places = Vec::new();
+            self.each_word(word.len(), |word| places.push(place(word)))?;
+            places.sort_unstable();
+            places.dedup();
+            Ok(places)
+        };
+        let all = ranks.of_alphagrams.get_or_init(build).as_ref().map_err(IndexError::clone)?;
+        let place = place(word);
+        Ok(all.partition_point(|earlier| *earlier < place) as u32 + 1)
+    }
+
+    /// Lends each word of a length, whether or not it is hidden.
+    fn each_word(&self, length: usize, mut each: impl FnMut(&[Tile])) -> Result<(), IndexError> {
+        for view in self.views(length)? {
+            let words = (0..).zip(view.shelf.rows()?.chunks_exact(length));
+            words.filter(|&(slot, _)| view.is_present(slot)).for_each(|(_, word)| each(word));
+        }
+        Ok(())
     }
 }
 
+/// The words of one length by probability. Each table is built when it is first asked for.
+#[derive(Default)]
+pub(super) struct Ranks {
+    /// The ways to draw each word, most first.
+    of_words: Lazy<Vec<f64>>,
+    /// Each alphagram, after the bits of the ways to draw it, in order.
+    of_alphagrams: Lazy<Vec<(Reverse<u64>, Alphagram)>>,
+}
+
+type Alphagram = SmallVec<[Tile; 32]>;
+
 /// A word's tiles in alphabetical order.
-pub(crate) fn alphagram(word: &[Tile]) -> SmallVec<[Tile; 32]> {
+pub(crate) fn alphagram(word: &[Tile]) -> Alphagram {
     let mut tiles = SmallVec::from_slice(word);
     tiles.sort_unstable();
     tiles
