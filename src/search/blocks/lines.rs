@@ -1,4 +1,4 @@
-//! Which lines of a file of blocks, texts, rules or turns say something?
+//! The lines of a file of blocks, texts, rules or turns, without comments, padding or quotes.
 
 use super::BlocksError;
 
@@ -40,4 +40,18 @@ pub(crate) fn is_separator(character: char) -> bool {
 pub(crate) fn unquoted(cell: &str) -> &str {
     let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     inside.filter(|inside| !inside.contains('"')).unwrap_or(cell)
+}
+
+/// The number of a list's item, as in `1. Noel` or `2)Joy`, and the text after it.
+pub(super) fn list_number(line: &str) -> Option<(u16, &str)> {
+    let (number, rest) = line.split_once(['.', ')'])?;
+    let is_set_off = rest.starts_with(|c: char| c.is_whitespace() || c.is_alphabetic());
+    let number = number.parse().ok().filter(|&number| number < 1000 && is_set_off)?;
+    Some((number, rest.trim_start()))
+}
+
+/// The text after the bullet of a list's item.
+pub(super) fn without_bullet(line: &str) -> Option<&str> {
+    let rest = line.strip_prefix(['-', '*', '•', '–', '◦', '▪'])?;
+    rest.starts_with(char::is_whitespace).then(|| rest.trim_start())
 }

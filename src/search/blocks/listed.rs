@@ -1,38 +1,53 @@
-//! Is a file a plain list, with one block or one text a line?
+//! Checks that a file is a plain list, with one block or one text a line, and reads its texts.
 //!
 //! Nearly anything can be painted on a block, so a title or a second column would pass for faces.
 //! Where a file may have one, it is refused: skipping the line could lose a real block.
 
 use super::BlocksError;
-use super::lines::{entries, is_separator, on_line, rows, unquoted};
+use super::lines::{entries, is_separator, list_number, on_line, rows, unquoted, without_bullet};
 
-/// What people write above such a list.
-#[rustfmt::skip]
-const HEADINGS: &[&str] = &[
-    "block", "blocks", "cubes", "dice", "faces", "letters",
-    "word", "words", "phrase", "phrases", "text", "texts", "message", "messages", "targets",
-];
+/// What people write above a list of blocks.
+const BLOCK_HEADINGS: &[&str] = &["block", "blocks", "cubes", "faces", "letters"];
 
-/// Each text to spell, with its line. It is the line's first column, if tabs make several.
+/// What people write above a list of texts.
+const TEXT_HEADINGS: &[&str] =
+    &["word", "words", "phrase", "phrases", "text", "texts", "message", "messages", "targets"];
+
+/// Each text to spell, with its line. It is the line's first column, if tabs make several, and
+/// comes without the numbers or bullets of a pasted list.
 pub(crate) fn texts(file: &str) -> impl Iterator<Item = (usize, &str)> {
-    entries(file).map(|(line, entry)| (line, unquoted(first_column(entry))))
+    let is_list = entries(file).all(|(_, entry)| list_item(entry).is_some());
+    entries(file).map(move |(line, entry)| {
+        (line, unquoted(first_column(list_item(entry).filter(|_| is_list).unwrap_or(entry))))
+    })
+}
+
+fn list_item(entry: &str) -> Option<&str> {
+    list_number(entry).map(|(_, text)| text).or_else(|| without_bullet(entry))
+}
+
+/// Refuses a file of blocks whose first line may be a title.
+pub(super) fn check_blocks(file: &str) -> Result<(), BlocksError> {
+    // D, I, C and E are likely faces, but not of a die among others that all have six.
+    let others = entries(file).skip(1);
+    let is_die = |(_, block): (usize, &str)| block.replace(is_separator, "").len() >= 6;
+    let are_dice = others.clone().count() > 1 && others.clone().all(is_die);
+    let headings = [BLOCK_HEADINGS, if are_dice { &["dice"] } else { &[] }].concat();
+    check_list(file, |line| line, &headings)
 }
 
 /// Refuses a file that [`texts`] may misread.
 pub(crate) fn check_texts(file: &str) -> Result<(), BlocksError> {
-    check_list(file, first_column)?;
+    check_list(file, first_column, TEXT_HEADINGS)?;
     let count = entries(file).count();
-    let is_numbered = |((_, entry), number): ((usize, &str), usize)| {
-        entry.strip_prefix(&number.to_string()).is_some_and(|rest| rest.starts_with(['.', ')']))
-    };
-    if let Some((line, entry)) = entries(file).nth(1)
-        && entries(file).zip(1..).all(is_numbered)
+    if let Some((line, entry)) = entries(file).find(|(_, entry)| list_number(entry).is_some())
+        && entries(file).any(|(_, entry)| list_item(entry).is_none())
     {
-        let problem =
-            "are the lines numbered? Take the numbers out, or put the texts in \"quotes\"";
+        let problem = "is the line numbered? Take the number out, or put the text in \"quotes\"";
         return Err(on_line(line)(BlocksError::invalid("text", entry, problem)));
     }
     let has_columns = |(_, entry): &(usize, &str)| {
+        let entry = list_item(entry).unwrap_or(entry);
         let text = first_column(entry);
         // A lone row may be the whole list, and a number may only number its row.
         let is_in_doubt = count == 1 || text.parse::<u32>().is_ok();
@@ -50,7 +65,7 @@ pub(crate) fn check_texts(file: &str) -> Result<(), BlocksError> {
 }
 
 /// Refuses JSON, and a first line whose `item` stands out from the others as a title does.
-pub(super) fn check_list(file: &str, item: fn(&str) -> &str) -> Result<(), BlocksError> {
+fn check_list(file: &str, item: fn(&str) -> &str, headings: &[&str]) -> Result<(), BlocksError> {
     let mut others = entries(file);
     let Some((line, first)) = others.next() else { return Ok(()) };
     let refuse = |problem| Err(on_line(line)(BlocksError::invalid("entry", first, problem)));
@@ -67,7 +82,7 @@ pub(super) fn check_list(file: &str, item: fn(&str) -> &str) -> Result<(), Block
     let (title, mut others) = (unquoted(item(first)), others.map(|(_, entry)| item(entry)));
     let is_set_off = second > line + 1 && last - second + 1 == count;
     let is_title = title.ends_with(':') && title.contains(char::is_alphabetic)
-        || HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(title))
+        || headings.iter().any(|heading| heading.eq_ignore_ascii_case(title))
         || count > 1 && is_prose(title) && (is_set_off || !others.clone().any(is_prose))
         || count > 1 && is_set_off && others.all(|other| other.len() < title.len());
     if is_title && !is_below_comment {

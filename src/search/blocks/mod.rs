@@ -1,4 +1,4 @@
-//! What can a set of letter blocks or dice show?
+//! Letter blocks and dice: how they are typed, which words they spell, and how to stand them.
 //!
 //! A face is a run of codes, and an *arrangement* is the codes of some faces, joined. They are
 //! never split again, so in Spanish the faces C and H do not make the CH tile.
@@ -17,6 +17,7 @@ mod lines;
 mod listed;
 mod readings;
 mod rules;
+mod set_text;
 mod shown;
 mod source;
 mod spell;
@@ -24,7 +25,10 @@ mod supply;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod typed;
 mod undo;
+
+use std::fmt;
 
 use itertools::Itertools;
 
@@ -36,12 +40,10 @@ use self::readings::BoundRule;
 use self::shown::Prints;
 use self::supply::Supply;
 use super::Found;
-use super::matching::MAX_PIECES;
 use crate::tiles::{Tile, TileSet};
 
 pub(crate) use self::codes::{Codes, GAP, Mark};
 pub use self::error::{BlocksError, MissingFace, Shortfall};
-pub(crate) use self::faces::split;
 pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};
 pub use self::layout::{Layout, Placed};
 pub(crate) use self::lines::{entries, is_separator, on_line};
@@ -49,13 +51,14 @@ pub(crate) use self::listed::{check_texts, texts};
 pub use self::rules::Rule;
 pub(crate) use self::spell::is_punctuation;
 pub use self::turns::{Lettering, Turns};
+pub(crate) use self::typed::{split, write_block};
 
 /// A set of letter blocks or dice.
 ///
 /// | Typed | Means |
 /// |---|---|
 /// | `NHLW` | A block with four faces. They match in any case, and are shown as typed. |
-/// | `A,B,QU` or `A B QU` | Separators let a face hold several letters. |
+/// | `AB(QU)`, `A,B,QU` or `A B QU` | Three faces, one of them with two letters. |
 /// | `?` and `-` | A wild face, which is any one tile, and an empty face. |
 /// | `7`, `&`, `♥` | A face that no word uses, but a text or a rule can. |
 #[derive(Clone, Debug)]
@@ -71,37 +74,41 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    /// Reads one block from each text.
+    /// Reads one block from each text. A lone text may hold them all: `NHLW, OI, EPVS`.
     pub fn new(
         tiles: &TileSet,
         typed: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, BlocksError> {
-        let (mut codes, mut blocks) = (Codes::new(tiles), Vec::new());
-        for block in typed {
-            add_block(block.as_ref(), &mut codes, &mut blocks)?;
-        }
-        Self::from_faces(codes, blocks)
+        let typed = typed.into_iter().collect_vec();
+        Self::read(tiles, &typed.iter().map(AsRef::as_ref).collect_vec())
+            .map_err(|(_, error)| error)
     }
 
     /// Reads a file's text: one block a line, apart from empty lines and `#` comments. A first
     /// line that looks like a title is refused.
     pub fn parse(tiles: &TileSet, text: &str) -> Result<Self, BlocksError> {
-        // No set has a bar painted on every block, so there it parts the faces.
-        let has_bars = lines::entries(text).all(|(_, block)| block.contains('|'));
-        let text = if has_bars { &text.replace('|', ",") } else { text };
-        listed::check_list(text, |line| line)?;
-        let (mut codes, mut blocks) = (Codes::new(tiles), Vec::new());
-        lines::read_lines(text, |line| add_block(line, &mut codes, &mut blocks))?;
-        Self::from_faces(codes, blocks)
+        listed::check_blocks(text)?;
+        let (lines, entries): (Vec<_>, Vec<_>) =
+            entries(text).map(|(line, entry)| (line, lines::unquoted(entry))).unzip();
+        Self::read(tiles, &entries).map_err(|(entry, error)| match lines.get(entry) {
+            Some(&line) => on_line(line)(error),
+            None => error,
+        })
     }
 
-    fn from_faces(codes: Codes, blocks: Vec<Block>) -> Result<Self, BlocksError> {
-        if blocks.is_empty() {
-            Err(BlocksError::NoBlocks)
-        } else {
-            faces::check_long_faces(&blocks)?;
-            Ok(Self::assemble(codes, blocks, false))
+    /// An error comes with the place of its entry.
+    fn read(tiles: &TileSet, entries: &[&str]) -> Result<Self, (usize, BlocksError)> {
+        if entries.is_empty() {
+            return Err((0, BlocksError::NoBlocks));
         }
+        let mut codes = Codes::new(tiles);
+        let blocks = set_text::read_set(entries, tiles)?.into_iter().map(|typed| {
+            Block::new(&typed.faces, &mut codes).map_err(|problem| {
+                (typed.entry, BlocksError::invalid("block", typed.text, problem))
+            })
+        });
+        let blocks = blocks.try_collect()?;
+        Ok(Self::assemble(codes, blocks, false))
     }
 
     fn assemble(codes: Codes, blocks: Vec<Block>, in_order: bool) -> Self {
@@ -148,17 +155,7 @@ impl Blocks {
     /// The same blocks, which may also be turned. A turn that gives no tile of the set is unused.
     #[must_use]
     pub fn turned(mut self, turns: &Turns) -> Self {
-        for block in &mut self.blocks {
-            let painted = block.faces.iter().filter(|face| face.kind == FaceKind::Plain);
-            for turn in painted.flat_map(|face| turns.of(&face.text)).collect::<Vec<_>>() {
-                match self.codes.read(&turn.reads) {
-                    Ok(codes) if (1..=faces::LONGEST_FACE).contains(&codes.len()) => {
-                        block.add(codes, &turn.reads, FaceKind::Turned(turn.clone()));
-                    }
-                    _ => {}
-                }
-            }
-        }
+        self.blocks.iter_mut().for_each(|block| block.turn(turns, &mut self.codes));
         let rules = self.rules.into_iter().map(|bound| bound.rule);
         Self::assemble(self.codes, self.blocks, self.holders.in_order).bind(rules)
     }
@@ -175,6 +172,21 @@ impl Blocks {
     #[allow(clippy::len_without_is_empty, reason = "a set is never empty")]
     pub fn len(&self) -> usize {
         self.blocks.len()
+    }
+
+    /// The faces of each block as they were read, with `?` for a wild one and `-` for an empty
+    /// one. The set displays as the same on one line.
+    ///
+    /// ```
+    /// use spellable::{Blocks, TileSet};
+    ///
+    /// let blocks = Blocks::new(&TileSet::english(), ["HI(QU) / A-E-O"])?;
+    /// assert_eq!(blocks.faces().next().unwrap(), ["H", "I", "QU"]);
+    /// assert_eq!(blocks.to_string(), "1:[H I QU] 2:[A E O]");
+    /// # Ok::<(), spellable::search::blocks::BlocksError>(())
+    /// ```
+    pub fn faces(&self) -> impl ExactSizeIterator<Item = &[String]> {
+        self.blocks.iter().map(|block| &block.typed[..])
     }
 
     /// The tile set that the faces were read with.
@@ -212,10 +224,9 @@ impl Blocks {
     }
 }
 
-fn add_block(typed: &str, codes: &mut Codes, blocks: &mut Vec<Block>) -> Result<(), BlocksError> {
-    if blocks.len() == MAX_PIECES {
-        return Err(BlocksError::TooManyBlocks);
+impl fmt::Display for Blocks {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let numbered = (1..).zip(self.faces());
+        numbered.map(|(number, faces)| format!("{number}:[{}]", faces.join(" "))).format(" ").fmt(f)
     }
-    blocks.push(Block::parse(typed, codes)?);
-    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::search::blocks::BlocksError;
+use crate::search::blocks::{BlocksError, check_texts, texts, write_block};
 use crate::{Blocks, Dictionary, Lettering, Query, Rule, Search, TileSet, Turns};
 
 fn blocks(typed: &str) -> Blocks {
@@ -40,7 +40,7 @@ fn faces_are_split_by_tile_and_kept_as_typed() {
     for (set, typed, expected) in [
         ("english", "EPVSdA", "E,P,V,S,d,A"),
         ("english", "AAEe", "A,E"),
-        ("english", "A, B ;Qu,", "A,B,Qu"),
+        ("english", "A; B ;Qu,", "A,B,Qu"),
         ("english", "H I QU", "H,I,QU"),
         ("english", "\"A\",\"QU\"", "A,QU"),
         ("english", "e\u{301}A-7❤\u{fe0f}👍🏽", "e\u{301},A,,7,❤\u{fe0f},👍🏽"),
@@ -78,6 +78,13 @@ fn a_real_block_is_not_taken_for_a_title_or_a_row_of_blocks() {
         ("a,b\nC\nD", "a,b C D"),
         ("QU|X\nI|A", "QU,X I,A"),
         ("A|\nB", "A,| B"),
+        ("DICE\nOI", "D,I,C,E O,I"),
+        ("HIMN(QU)U\n(JOY)", "H,I,M,N,QU,U JOY"),
+        ("HIMNQuU\nqu", "H,I,M,N,Qu,U q,u"),
+        ("S,ED,ING\nAB-CD\nA--", "S,ED,ING A,B,,C,D A,"),
+        ("QU,TH,IN", "QU,TH,IN"),
+        ("AB CD", "A,B C,D"),
+        ("012345,678", "0,1,2,3,4,5 6,7,8"),
         ("abc\nde\nFG", "a,b,c d,e F,G"),
         ("#\nAbc\nDE\nFG", "A,b,c D,E F,G"),
         ("JOY,LOVE,1\nQU,QU", "JOY,LOVE,1 QU"),
@@ -87,17 +94,83 @@ fn a_real_block_is_not_taken_for_a_title_or_a_row_of_blocks() {
 }
 
 #[test]
+fn a_set_is_read_however_it_is_typed() {
+    for text in [
+        "NHLW, OI, EPVS",
+        "NHLW,OI,EPVS",
+        "NHLW OI  EPVS",
+        "NHLW/OI/EPVS",
+        "NHLW | OI | EPVS",
+        "NHLW-OI-EPVS",
+        "N,H,L,W / O,I / E,P,V,S",
+        "N,H,L,W O,I E,P,V,S",
+        "N H L W, O I, E P V S",
+        "N-H-L-W O-I E-P-V-S",
+        "N/H/L/W, O/I, E/P/V/S",
+        "Blocks: NHLW; OI; EPVS",
+        "N-H-L-W\nO-I\nE-P-V-S",
+        "N - H - L - W\nO - I\nEPVS",
+        "N.H.L.W.\nO.I.\nE.P.V.S.",
+        "| N | H | L | W |\n| O | I |\n| E | P | V | S |",
+        "NHLW\n/\nOI\n/\nEPVS",
+        "Red,N,H,L,W\nBlue,O,I,,\nGreen,E,P,V,S",
+        "Red\tNHLW\nBlue\tOI\nGreen\tEPVS",
+        "RED: NHLW\nBLUE: O I\nGREEN: E,P,V,S",
+        "Block 1:NHLW\nBlock 2:OI\nBlock 3:EPVS",
+        "1. NHLW\n2. OI\n3. EPVS",
+        "1) N H L W\n2) O I\n3) E P V S",
+        "- NHLW\n- OI\n- EPVS",
+    ] {
+        let read = Blocks::parse(&TileSet::english(), text).map(|blocks| blocks.to_string());
+        assert_eq!(read.unwrap(), "1:[N H L W] 2:[O I] 3:[E P V S]", "{text:?}");
+    }
+}
+
+#[test]
+fn a_written_block_reads_back_as_its_faces() {
+    let tiles = TileSet::named("spanish").unwrap();
+    let some = ["C", "H", "CH", "Q", "u", "ING", "-", "/", "(", ")", "#", "1", ".", "?", ":"];
+    for faces in (1..=3).flat_map(|count| some.into_iter().permutations(count)) {
+        let written = write_block(&faces, &tiles);
+        let read = Blocks::parse(&tiles, &format!("#\n{written}\nAB")).unwrap();
+        assert_eq!(read.faces().next().unwrap(), faces, "{written}");
+    }
+    assert_eq!(write_block(&["H", "QU", "-"], &tiles), "H(QU)-");
+}
+
+#[test]
+fn a_pasted_list_of_texts_loses_its_numbers_and_bullets() {
+    let read = |file| check_texts(file).map(|()| texts(file).map(|(_, text)| text).join("/"));
+    for file in ["1. Noel\n2. Joy", "7) Noel\n8)Joy", "1.\tNoel\n2.\tJoy", "- Noel\n• Joy"] {
+        assert_eq!(read(file).unwrap(), "Noel/Joy");
+    }
+    assert_eq!(read("1. Noel").unwrap(), "Noel");
+    assert_eq!(read("\"1. Advent\"\n3.14").unwrap(), "1. Advent/3.14");
+    assert!(read("Noel\n1. Advent").unwrap_err().to_string().contains("numbered"));
+}
+
+#[test]
 fn a_bad_block_is_named_with_its_line() {
     for (text, expected) in [
         ("AB\nCЖ", "line 2: block \"CЖ\": 'Ж' is not a tile"),
         ("My blocks\nAB", "line 1: block \"My blocks\": is \"blocks\" one face?"),
         ("A,B?", "line 1: block \"A,B?\": ? and - are whole faces"),
-        ("NHLWM,OI,LEH", "face \"NHLWM\": is this one face?"),
-        ("1,OI\n2,NHLWM", "face \"NHLWM\": is this one face?"),
+        (
+            "AI\nHIMNU,QU",
+            "line 2: block \"HIMNU,QU\": is \"HIMNU\" one face? If so, write (HIMNU); if not, write H,I,M,N,U,",
+        ),
+        ("NHLW, OI\nEPVS, LEH", "line 1: block \"NHLW, OI\": is \"NHLW\" one face?"),
+        ("Red,N,H\nOI", "line 1: block \"Red,N,H\": is \"Red\" one face?"),
+        ("1,OI\n2,NHLWM", "line 1: block \"1,OI\": is \"1\" a label?"),
+        ("RED,N,H\nTAN,O,I", "line 1: block \"RED,N,H\": is \"RED\" a label?"),
+        ("NHLW\nO-I", "line 2: block \"O-I\": is - a face? If so, put it last, as in OI-;"),
+        ("NHLW\nAB/CD", "line 2: block \"AB/CD\": is / a face?"),
+        ("(N,H)\nOI", "line 1: block \"(N,H)\": brackets hold one face"),
+        ("Red: NH, Blue: OI", "line 1: block \"NH, Blue: OI\": is \"Blue:\" one face?"),
         ("[\n\"AB\",\n\"CD\"\n]", "line 1: entry \"[\": this is JSON"),
         ("Xmas\n\nab\ncd", "line 1: entry \"Xmas\": is this a title"),
         ("XMAS\n\nAB\nCD", "line 1: entry \"XMAS\": is this a title"),
-        ("DICE\nABCDEF", "line 1: entry \"DICE\": is this a title"),
+        ("DICE\nABCDEF\nGHIJKL", "line 1: entry \"DICE\": is this a title"),
         ("BLOCKS:\nAB", "line 1: entry \"BLOCKS:\": is this a title"),
         ("Top,Front\nA,B\nC,d", "line 1: entry \"Top,Front\": is this a title"),
         ("# Nothing", "there are no blocks"),

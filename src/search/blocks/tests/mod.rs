@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use self::reference::{Set, Text};
-use super::{Blocks, Layout, Rule};
+use super::{Blocks, Layout, Rule, write_block};
 use crate::search::matching::fits;
 use crate::{Dictionary, Query, Search, TileSet};
 
@@ -73,7 +73,7 @@ fn any_words(longest: usize) -> impl Strategy<Value = Vec<String>> {
 }
 
 fn blocks_of(set: &Set) -> Blocks {
-    let typed = set.blocks.iter().map(|faces| format!("{},{}", faces.join(","), faces[0]));
+    let typed = set.blocks.iter().map(|faces| write_block(faces, &TILES));
     let blocks = Blocks::new(&TILES, typed).unwrap();
     if set.in_order { blocks.in_order() } else { blocks }
 }
