@@ -143,6 +143,7 @@ impl Build {
         options: &ListOptions,
     ) -> Result<(Entries, usize), BuildError> {
         let mut kept = Entries::new(&all.set);
+        kept.model.clone_from(&all.model);
         let all = Dictionary::from_entries(all, "the list")?;
         let second = |path: &Option<PathBuf>| {
             path.as_ref().map(|path| all.load_overlay(path, options).map(|it| it.0)).transpose()

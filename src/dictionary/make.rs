@@ -3,6 +3,7 @@
 use super::build::entries::{Entries, Unfit};
 use super::build::{Compiled, listing};
 use super::index::Index;
+use super::index::format::Kind;
 use super::index::shelf::Attributes;
 use super::index::write::Tables;
 use super::{Dictionary, DictionaryError, IndexError, Word};
@@ -94,6 +95,7 @@ impl Dictionary {
     /// Every word, as entries of a set with the same alphabet.
     pub(crate) fn to_entries(&self, tiles: &TileSet) -> Result<Entries, IndexError> {
         let mut entries = Entries::new(tiles);
+        entries.model = self.index().file.whole(Kind::Model)?.map(Vec::from);
         for layer in &self.layers {
             layer.each_word(|tiles, shelf, slot| {
                 self.copy_word(&Word { tiles, set: &self.tiles, shelf, slot }, &mut entries)

@@ -7,6 +7,7 @@ mod error;
 #[cfg(feature = "files")]
 pub(crate) mod files;
 pub(crate) mod index;
+pub mod language;
 pub(crate) mod layer;
 mod make;
 #[cfg(feature = "readers")]

@@ -57,13 +57,21 @@ pub(crate) const fn bit(mark: Mark) -> u8 {
 pub(crate) struct Entries {
     pub set: TileSet,
     pub entries: Vec<Entry>,
+    /// The section of a model of word order.
+    pub model: Option<Vec<u8>>,
     tiles: Vec<Tile>,
     notes: Vec<Note>,
 }
 
 impl Entries {
     pub fn new(set: &TileSet) -> Self {
-        Self { set: set.clone(), entries: Vec::new(), tiles: Vec::new(), notes: Vec::new() }
+        Self {
+            set: set.clone(),
+            entries: Vec::new(),
+            model: None,
+            tiles: Vec::new(),
+            notes: Vec::new(),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -157,9 +165,12 @@ impl Entries {
     }
 
     /// Adds the entries of another list, which was read with the same tiles.
-    pub fn append(&mut self, other: Entries) {
+    pub fn append(&mut self, mut other: Entries) {
+        // Of two models the larger is kept, whichever comes first.
+        let models = self.model.take().into_iter().chain(other.model.take());
+        let model = models.max_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         if self.entries.is_empty() {
-            *self = other;
+            *self = Self { model, ..other };
             return;
         }
         // Offsets overflow only past the limit on entries, where the build is refused.
@@ -171,6 +182,7 @@ impl Entries {
         }));
         self.tiles.extend(other.tiles);
         self.notes.extend(other.notes);
+        self.model = model;
     }
 
     /// The entries in alphabetical order, with their tiles laid out in that order too.

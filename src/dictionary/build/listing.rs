@@ -1,11 +1,13 @@
-//! How is everything in an index written as text, and read back?
+//! Listings: everything in an index as text, written and read back.
 //!
 //! A listing has header lines that start with `#`, then a line for each word:
-//! the word, and its attributes after tabs. It builds the same index again.
+//! the word, and its attributes after tabs. The lines of a model of word order, if
+//! the index has one, come last. It builds the same index again.
 
 use std::fmt::Write;
 
 use super::super::index::shelf::{Attributes, Mark, RAREST};
+use super::super::language::model::{self, Draft};
 use super::super::word::{STORED_SPACE, Word};
 use super::entries::{Entries, Unfit, bit};
 use crate::tiles::{Case, TileSet};
@@ -98,13 +100,18 @@ pub(crate) fn tiles_of(text: &str) -> Result<Option<TileSet>, BadLine> {
 
 /// Adds the words of a listing, and counts them.
 pub(crate) fn read(text: &str, entries: &mut Entries) -> Result<usize, BadLine> {
-    let mut words = 0;
+    let (mut words, mut draft) = (0, Draft::default());
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
-        if !line.is_empty() && !line.starts_with('#') {
+        if let Some(line) = line.strip_prefix(model::LINE) {
+            let problem =
+                "the model's lines are `word WORD COST BACKOFF` and `pair WORD WORD COST`";
+            draft.read_line(line, &entries.set).ok_or_else(|| BadLine(number, problem.into()))?;
+        } else if !line.is_empty() && !line.starts_with('#') {
             read_line(line, entries).map_err(|problem| BadLine(number, problem))?;
             words += 1;
         }
     }
+    entries.model = draft.finish();
     Ok(words)
 }
 

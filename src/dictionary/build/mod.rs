@@ -1,7 +1,7 @@
-//! How do words, in any order and with repeats, become an index?
+//! Compiles words, in any order and with repeats, into an index.
 //!
 //! The build script includes this folder, so it uses only `crate::tiles`, and
-//! `index`, `word` and `threads` from the folder above.
+//! `index`, `word`, `threads` and the model from the folder above.
 
 pub(crate) mod entries;
 pub(crate) mod listing;
@@ -23,6 +23,7 @@ pub(crate) struct TooManyWords;
 pub(crate) struct Compiled {
     tiles: TileSet,
     fst: Option<Vec<u8>>,
+    model: Option<Vec<u8>>,
     shelves: Vec<WrittenShelf>,
     /// The number of distinct words.
     pub words: usize,
@@ -43,11 +44,11 @@ impl Compiled {
         // The FST cannot be split between threads, so all else is done beside it.
         let (fst, (shelves, [words, removed, names])) =
             threads::join(fst, || shelves_of(&entries, tables));
-        Ok(Self { tiles: entries.set, fst, shelves, words, removed, names })
+        Ok(Self { tiles: entries.set, fst, model: entries.model, shelves, words, removed, names })
     }
 
     pub fn write(self, out: impl Write) -> io::Result<()> {
-        write_index(&self.tiles, self.fst, self.shelves, out)
+        write_index(&self.tiles, self.fst, self.model, self.shelves, out)
     }
 
     pub fn into_bytes(self) -> Vec<u8> {

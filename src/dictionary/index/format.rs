@@ -218,6 +218,11 @@ impl File {
         }))
     }
 
+    /// The checked bytes of a section that covers the whole index.
+    pub fn whole(self: &Arc<Self>, kind: Kind) -> Result<Option<Bytes>, IndexError> {
+        self.section(kind, 0)?.map(|section| section.all().cloned()).transpose()
+    }
+
     /// Whether any word length has a section of this kind.
     pub fn has(&self, kind: Kind) -> bool {
         self.entries.chunks_exact(ENTRY_SIZE).any(|entry| u32_at(entry, 1) == kind as u32)

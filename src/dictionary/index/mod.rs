@@ -1,4 +1,4 @@
-//! What is in an index, and how is it used in place?
+//! An index: the words of a list and their attributes, in a file that is used in place.
 //!
 //! The stored truth is the tile set, an FST of the words as tile codes, and
 //! their attributes. Rows, planes and the hash are derived from it, and are
@@ -38,6 +38,8 @@ pub(crate) struct Index {
     pub tiles: TileSet,
     /// The number of words of each length, from 0 to the longest.
     pub census: Vec<usize>,
+    /// The default dictionary's model and sayings, where they are loaded late.
+    pub language_file: OnceLock<Bytes>,
     shelves: Vec<Lazy<Arc<Shelf>>>,
     fst: Lazy<Bytes>,
     derived_rows: Lazy<Vec<Bytes>>,
@@ -63,6 +65,7 @@ impl Index {
         }
         Ok(Self {
             shelves: census.iter().map(|_| OnceLock::new()).collect(),
+            language_file: OnceLock::new(),
             fst: OnceLock::new(),
             derived_rows: OnceLock::new(),
             file,
@@ -101,10 +104,7 @@ impl Index {
 
     /// Every word, in alphabetical order. The nth of its length has slot n.
     fn fst(&self) -> Result<&Bytes, IndexError> {
-        let open = || match self.file.section(Kind::Words, 0)? {
-            Some(section) => section.all().cloned(),
-            None => self.derived_fst(),
-        };
+        let open = || self.file.whole(Kind::Words)?.map_or_else(|| self.derived_fst(), Ok);
         self.fst.get_or_init(open).as_ref().map_err(IndexError::clone)
     }
 

@@ -100,6 +100,7 @@ pub(crate) fn fst_of<'a>(words: impl IntoIterator<Item = &'a [Tile]>) -> Vec<u8>
 pub(crate) fn write_index(
     tiles: &TileSet,
     fst: Option<Vec<u8>>,
+    model: Option<Vec<u8>>,
     shelves: Vec<WrittenShelf>,
     out: impl Write,
 ) -> io::Result<()> {
@@ -113,6 +114,7 @@ pub(crate) fn write_index(
     let whole =
         [(Kind::TileSet, tiles.to_string().into_bytes()), (Kind::Census, census.into_flattened())];
     let whole = whole.into_iter().chain(fst.map(|fst| (Kind::Words, fst)));
+    let whole = whole.chain(model.map(|model| (Kind::Model, model)));
     parts.extend(whole.map(|(kind, bytes)| Part { kind, length: 0, bytes }));
     format::write(parts, out)
 }
