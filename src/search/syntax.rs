@@ -1,9 +1,9 @@
-//! How are racks and patterns written?
+//! The tokens in which racks, patterns and equations are written: tiles, blanks, sets and runs.
 
 use crate::tiles::{Scanned, Tile, TileMask, TileSet, bit};
 
-/// The longest rack or pattern that is read at all, in bytes.
-const LONGEST_TEXT: usize = 10_000;
+/// The longest rack, pattern, regex or equation that is read at all, in bytes.
+pub(super) const LONGEST_TEXT: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -65,7 +65,7 @@ fn simple_token(scanned: Scanned, tiles: &TileSet) -> Result<Token, String> {
 
 pub(crate) fn not_a_tile(character: char, tiles: &TileSet) -> String {
     let remedy = match character.is_alphabetic() {
-        true => "so no word has it; leave it out, or choose another set with --tiles",
+        true => "so no word has it; leave it out, or choose another set with `tiles`",
         false => "so no word has it; leave it out",
     };
     format!("{character:?} is not a tile of the {} set, {remedy}", tiles.name())
