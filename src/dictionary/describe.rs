@@ -1,4 +1,4 @@
-//! What does a dictionary hold, in figures and as text?
+//! A dictionary described: its figures, and its words as text or JSON.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -59,7 +59,7 @@ impl Dictionary {
             summary.names += marked(Mark::Name).sum::<usize>();
             summary.offensive += marked(Mark::Offensive).sum::<usize>();
             summary.with_commonness +=
-                shelf.commonness().iter().filter(|&&it| it != RAREST).count();
+                shelf.column(Kind::Commonness).iter().filter(|&&it| it != RAREST).count();
             summary.with_definition +=
                 (0..shelf.words as u32).filter_map(|slot| shelf.definition(slot)).count();
         }
@@ -83,11 +83,14 @@ impl Word<'_> {
 /// A word is an object with all its attributes.
 impl Serialize for Word<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut record = serializer.serialize_struct("Word", 7)?;
+        let mut record = serializer.serialize_struct("Word", 10)?;
         record.serialize_field("word", &self.to_string())?;
         record.serialize_field("spellings", &self.spellings().collect::<Vec<_>>())?;
         record.serialize_field("name", &self.is_name())?;
         record.serialize_field("offensive", &self.is_offensive())?;
+        record.serialize_field("obscene", &self.is_obscene())?;
+        record.serialize_field("informal", &self.is_informal())?;
+        record.serialize_field("cheeky", &self.cheekiness())?;
         record.serialize_field("commonness", &self.commonness())?;
         record.serialize_field("count", &self.count())?;
         record.serialize_field("definition", &self.definition())?;

@@ -1,6 +1,9 @@
-//! How do a user's additions and removals lie over an index, with no rebuild?
+//! A layer: one index of a dictionary, with bitsets for the words that the user took out or added
+//! again. Additions are further layers, so neither needs a rebuild.
 
 use std::sync::Arc;
+
+use bytes::Bytes;
 
 use super::index::bitset::{Bitset, has_slot};
 use super::index::shelf::Shelf;
@@ -16,13 +19,21 @@ pub(crate) struct Layer {
     /// For each length, the words that were taken out.
     pub removed: Vec<Bitset>,
     /// For each length, the words that the user added again, which no default hides.
-    pub vouched: Vec<Bitset>,
+    pub added_again: Vec<Bitset>,
 }
 
 impl Layer {
     pub fn new(index: Index) -> Self {
         let none = vec![Bitset::default(); index.census.len()];
-        Self { index: Arc::new(index), added: false, removed: none.clone(), vouched: none }
+        Self { index: Arc::new(index), added: false, removed: none.clone(), added_again: none }
+    }
+
+    /// A bitset of words of this length, less those that the user added again.
+    pub fn unless_added_again(&self, words: &Bytes, length: usize) -> Bytes {
+        match &self.added_again[length].0[..] {
+            [] => words.clone(),
+            added_again => Bitset::difference(words, added_again).0.into(),
+        }
     }
 
     /// Where a word is, unless it is absent or removed.

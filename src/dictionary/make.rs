@@ -39,11 +39,11 @@ impl Dictionary {
         Ok(Self { embedded: true, ..Self::from_bytes(bytes, ENGLISH)? })
     }
 
-    /// If this list has no counts, it borrows the commonness of `lender` and not that of the
-    /// embedded dictionary. Nothing is borrowed across languages or alphabets.
+    /// What this list lacks of a [`Rating`](super::Rating), it borrows from `reference` and not from
+    /// the embedded dictionary. Nothing is borrowed across languages or alphabets.
     #[must_use]
-    pub fn borrowing_from(self, lender: &Dictionary) -> Self {
-        Self { lender: Some(lender.clone().into()), ..self }
+    pub fn borrowing_from(self, reference: &Dictionary) -> Self {
+        Self { reference: Some(reference.clone().into()), borrowed: Default::default(), ..self }
     }
 
     /// A dictionary of these words, in any order. A word that the tiles cannot write is an error.

@@ -1,4 +1,4 @@
-//! Which words are there? Word lists, the index that they compile to, and the dictionary over it.
+//! Word lists, the index that they compile to, and the dictionary that is searched.
 
 #[cfg_attr(not(feature = "files"), allow(dead_code, reason = "parts serve only files and lists"))]
 pub(crate) mod build;
@@ -10,6 +10,7 @@ pub(crate) mod index;
 pub mod language;
 pub(crate) mod layer;
 mod make;
+mod rating;
 #[cfg(feature = "readers")]
 pub(crate) mod read;
 #[cfg(feature = "files")]
@@ -35,6 +36,8 @@ use self::index::format::Kind;
 use self::index::shelf::Mark;
 pub use self::index::{IndexError, MAX_WORD_LENGTH, MAX_WORDS};
 use self::layer::Layer;
+use self::rating::Borrowed;
+pub use self::rating::{Grade, Rating};
 #[cfg(feature = "readers")]
 pub use self::read::*;
 #[cfg(feature = "files")]
@@ -52,8 +55,9 @@ pub struct Dictionary {
     pub(crate) layers: Vec<Layer>,
     /// Whether this is the default dictionary, which hides offensive words unless asked.
     pub(crate) embedded: bool,
-    /// Lends its commonness in place of the embedded dictionary.
-    pub(crate) lender: Option<Arc<Dictionary>>,
+    /// Where it borrows the attributes that it lacks, if not from the embedded dictionary.
+    reference: Option<Arc<Dictionary>>,
+    borrowed: Arc<Borrowed>,
 }
 
 impl Dictionary {
@@ -67,7 +71,13 @@ impl Dictionary {
 
     fn from_index(index: Index) -> Self {
         let tiles = index.tiles.clone();
-        Self { tiles, layers: vec![Layer::new(index)], embedded: false, lender: None }
+        Self {
+            tiles,
+            layers: vec![Layer::new(index)],
+            embedded: false,
+            reference: None,
+            borrowed: Arc::default(),
+        }
     }
 
     /// What messages call this dictionary: usually its file.
@@ -83,7 +93,8 @@ impl Dictionary {
 
     /// Uses the points and bag of another set with the same alphabet.
     pub fn with_tiles(self, tiles: &TileSet) -> Result<Self, DictionaryError> {
-        Ok(Self { tiles: tiles.for_alphabet_of(&self.index().tiles)?, ..self })
+        let tiles = tiles.for_alphabet_of(&self.index().tiles)?;
+        Ok(Self { tiles, borrowed: Arc::default(), ..self })
     }
 
     /// Lays more words over this dictionary.
@@ -92,6 +103,7 @@ impl Dictionary {
     /// name, it is found even where this dictionary would hide it.
     pub fn with_added(mut self, words: &Dictionary) -> Result<Self, DictionaryError> {
         self.check_alphabet_of(words)?;
+        self.borrowed = Arc::default();
         for theirs in &words.layers {
             let mut added = Layer { added: true, ..theirs.clone() };
             theirs.each_word(|word, shelf, slot| {
@@ -104,7 +116,7 @@ impl Dictionary {
                     }
                     added.removed[word.len()].insert(slot);
                     if !has_slot(shelf.marked(Mark::Name), slot) {
-                        ours.vouched[word.len()].insert(our_slot);
+                        ours.added_again[word.len()].insert(our_slot);
                     }
                 }
                 Ok(())
@@ -174,10 +186,7 @@ impl Dictionary {
 
     /// Whether a tile code means the same in both dictionaries.
     pub(crate) fn check_alphabet_of(&self, other: &Dictionary) -> Result<(), DictionaryError> {
-        fn alphabet(tiles: &TileSet) -> impl Iterator<Item = &str> {
-            tiles.tiles().map(|tile| tiles.upper(tile))
-        }
-        match alphabet(&self.tiles).eq(alphabet(&other.tiles)) {
+        match self.tiles.alphabet_id() == other.tiles.alphabet_id() {
             true => Ok(()),
             false => Err(DictionaryError::Alphabets(other.name().into(), self.name().into())),
         }

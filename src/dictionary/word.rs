@@ -1,10 +1,11 @@
-//! What does a dictionary say of one word?
+//! One word of a dictionary, with the attributes that its own list gave it.
 
 use std::borrow::Cow;
 use std::fmt;
 
 use super::index::bitset::has_slot;
-use super::index::shelf::{Mark, RAREST, Shelf};
+use super::index::format::Kind;
+use super::index::shelf::{Mark, RAREST, Shelf, level_of};
 use crate::tiles::{Case, Tile, TileSet};
 
 /// The highest commonness level of an everyday word.
@@ -39,9 +40,24 @@ impl<'d> Word<'d> {
         self.has(Mark::Offensive)
     }
 
+    /// Whether the list says that it is offensive, but no slur.
+    pub fn is_obscene(&self) -> bool {
+        self.has(Mark::Obscene)
+    }
+
+    /// Whether the list has it only as an informal word, such as LOL, which no word game takes.
+    pub fn is_informal(&self) -> bool {
+        self.has(Mark::Informal)
+    }
+
     /// Its level on SCOWL's scale: lower is commoner, and 35 or less is everyday.
     pub fn commonness(&self) -> Option<u8> {
-        self.shelf.commonness().get(self.slot as usize).copied().filter(|&level| level != RAREST)
+        self.level(Kind::Commonness)
+    }
+
+    /// If the list marks it as cheeky, its place by how funny it is, where 1 is the funniest.
+    pub fn cheekiness(&self) -> Option<u8> {
+        self.level(Kind::Cheekiness)
     }
 
     /// The count or score that its list gave it.
@@ -50,6 +66,7 @@ impl<'d> Word<'d> {
     }
 
     /// The definition that its list gave it.
+    #[inline]
     pub fn definition(&self) -> Option<&'d str> {
         self.shelf.definition(self.slot)
     }
@@ -57,17 +74,11 @@ impl<'d> Word<'d> {
     /// Each way in which its list wrote it, such as `côte` and `côté`, or `ice cream`.
     pub fn spellings(&self) -> impl Iterator<Item = Cow<'d, str>> + use<'d> {
         let word = *self;
-        let plain = [
-            (Mark::LowerCase, Case::Lower),
-            (Mark::Capitalised, Case::Capitalised),
-            (Mark::UpperCase, Case::Upper),
-        ];
-        let plain =
-            plain.into_iter().filter(move |&(mark, _)| word.has(mark)).map(move |(_, case)| {
-                let mut text = String::new();
-                word.set.write(word.tiles, case, &mut text);
-                Cow::Owned(text)
-            });
+        let plain = self.cases().map(move |case| {
+            let mut text = String::new();
+            word.set.write(word.tiles, case, &mut text);
+            Cow::Owned(text)
+        });
         let others = self.shelf.spellings(self.slot).into_iter().flat_map(|all| all.split(' '));
         plain.chain(others.map(|stored| match stored.contains(STORED_SPACE) {
             true => stored.replace(STORED_SPACE, " ").into(),
@@ -75,6 +86,29 @@ impl<'d> Word<'d> {
         }))
     }
 
+    /// The cases in which its list wrote just its tiles.
+    #[inline]
+    fn cases(self) -> impl Iterator<Item = Case> + use<'d> {
+        let all = [
+            (Mark::LowerCase, Case::Lower),
+            (Mark::Capitalised, Case::Capitalised),
+            (Mark::UpperCase, Case::Upper),
+        ];
+        all.into_iter().filter_map(move |(mark, case)| self.has(mark).then_some(case))
+    }
+
+    /// The case of its one spelling, if that is just its tiles.
+    #[inline]
+    pub(crate) fn only_case(&self) -> Option<Case> {
+        let mut cases = self.cases();
+        cases.next().filter(|_| cases.next().is_none() && self.shelf.spellings(self.slot).is_none())
+    }
+
+    pub(super) fn level(&self, kind: Kind) -> Option<u8> {
+        Some(level_of(self.shelf.column(kind), self.slot)).filter(|&level| level != RAREST)
+    }
+
+    #[inline]
     fn has(&self, mark: Mark) -> bool {
         has_slot(self.shelf.marked(mark), self.slot)
     }

@@ -1,4 +1,4 @@
-//! What can be said about a result, and in what form?
+//! The fields that a result can have, and their values as text or JSON.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -7,6 +7,7 @@ use itertools::Itertools;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::json::{write_number, write_value};
 use crate::search::Hooks;
 use crate::search::blocks::Layout;
 use crate::tiles::{Tile, TileSet};
@@ -113,12 +114,22 @@ impl<T: Into<Self>> From<Option<T>> for Value<'_> {
 }
 
 impl Value<'_> {
+    /// Appends it as JSON.
+    #[inline]
+    pub fn write_json(&self, out: &mut Vec<u8>) {
+        match self {
+            Self::Null => out.extend_from_slice(b"null"),
+            Self::Whole(number) => write_number(*number, out),
+            other => write_value(other, out),
+        }
+    }
+
     /// Appends what it displays as. The usual kinds of value skip the formatter, which is slow.
     #[inline]
     pub fn print(&self, out: &mut Vec<u8>) {
         match self {
             Self::Null => {}
-            Self::Whole(number) => out.extend(itoa::Buffer::new().format(*number).as_bytes()),
+            Self::Whole(number) => write_number(*number, out),
             Self::Text(text) => out.extend(one_line(text).as_bytes()),
             other => out.extend(other.to_string().as_bytes()),
         }

@@ -1,13 +1,15 @@
-//! What does each field say about one result?
+//! Records: the value of each field for one result, and a result as a JSON object.
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
 use super::field::{Field, HookList, Value};
+use super::json::{write_number, write_text, write_value};
 use crate::dictionary::Word;
 use crate::search::rack::rack_text;
-use crate::search::{Found, Pattern, Rack, Search, SearchError, Source, alphagram};
-use crate::tiles::Tile;
+use crate::search::{Found, Pattern, Rack, Rank, Search, SearchError, Source, alphagram};
+use crate::tiles::{Case, Tile};
 
 /// A [`Source`] that can say how it spells each of its results.
 pub trait Describe: Source {
@@ -27,6 +29,17 @@ pub trait Describe: Source {
     /// The value of a field that only this source has.
     fn detail<'a>(&'a self, _field: Field, _found: &Found<'a>) -> Result<Value<'a>, SearchError> {
         Ok(Value::Null)
+    }
+
+    /// Appends [`Self::detail`] as JSON. A source overrides it to allocate nothing.
+    #[inline]
+    fn write_detail(
+        &self,
+        field: Field,
+        found: &Found,
+        out: &mut Vec<u8>,
+    ) -> Result<(), SearchError> {
+        self.detail(field, found).map(|value| value.write_json(out))
     }
 
     /// A few characters to print beside a result where there is no room for columns.
@@ -63,6 +76,21 @@ impl Describe for Rack {
         })
     }
 
+    #[inline]
+    fn write_detail(
+        &self,
+        field: Field,
+        found: &Found,
+        out: &mut Vec<u8>,
+    ) -> Result<(), SearchError> {
+        match field {
+            Field::Bingo => write_number(self.bonus(found), out),
+            Field::Leave => write_text(out, |out| self.print_leave(&found.word(), out)),
+            _ => Value::Null.write_json(out),
+        }
+        Ok(())
+    }
+
     fn note(&self, found: &Found) -> Option<String> {
         let play = self.play_of(&found.word());
         Some(match play.bingo() {
@@ -75,9 +103,13 @@ impl Describe for Rack {
 impl Field {
     /// Whether results of this kind of source have the field.
     pub fn suits<S: Describe>(self) -> bool {
+        S::FIELDS.contains(&self) || !(self.is_detail() || self == Self::Valid)
+    }
+
+    /// Whether only some kinds of source have the field.
+    fn is_detail(self) -> bool {
         use Field::*;
-        S::FIELDS.contains(&self)
-            || !matches!(self, Bingo | Leave | Rule | Pieces | Rack | Chance | Valid)
+        matches!(self, Bingo | Leave | Rule | Pieces | Rack | Chance)
     }
 
     /// The field's value for one result of a search.
@@ -125,9 +157,7 @@ impl Field {
             Self::Commonness => entry.and_then(|entry| entry.commonness()).map(u32::from).into(),
             Self::Definition => entry.and_then(|entry| entry.definition()).into(),
             Self::Valid => Value::Flag(entry.is_some()),
-            Self::Bingo | Self::Leave | Self::Rule | Self::Pieces | Self::Rack | Self::Chance => {
-                return Ok(None);
-            }
+            _ => return Ok(None),
         }))
     }
 }
@@ -154,19 +184,115 @@ impl<'a> Record<'a> {
         extra: &[Field],
         value: impl Fn(Field) -> Result<Value<'a>, SearchError>,
     ) -> Result<Self, SearchError> {
-        let mut record = Self(SmallVec::new());
-        let usual = [Field::Word, Field::Shown, Field::Spellings].iter().chain(own);
-        for &field in usual.chain(defined.then_some(&Field::Definition)).chain(extra) {
-            if record.0.iter().all(|(other, _)| *other != field) {
-                record.0.push((field, value(field)?));
-            }
-        }
-        Ok(record)
+        let fields = fields_of(own, defined, extra).map(|field| Ok((field, value(field)?)));
+        fields.collect::<Result<_, _>>().map(Self)
     }
+
+    /// Appends the object.
+    pub fn write_json(&self, out: &mut Vec<u8>) {
+        write_value(self, out);
+    }
+}
+
+/// The fields of a record, in order and each once.
+fn fields_of<'a>(
+    own: &'a [Field],
+    defined: bool,
+    extra: &'a [Field],
+) -> impl Iterator<Item = Field> {
+    let usual = [Field::Word, Field::Shown, Field::Spellings].iter().chain(own);
+    let all = usual.chain(defined.then_some(&Field::Definition)).chain(extra);
+    let earlier = all.clone();
+    let is_first = move |&(place, field): &_| !earlier.clone().take(place).contains(field);
+    all.enumerate().filter(is_first).map(|(_, &field)| field)
 }
 
 impl Serialize for Record<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(field, value)| (field, value)))
     }
+}
+
+/// Writes many results as JSON, each as its [`Record`] serializes, but several times faster.
+///
+/// ```
+/// use spellable::report::{Field, RecordWriter};
+/// use spellable::{Dictionary, Query, Rack, Search};
+///
+/// let dictionary = Dictionary::english();
+/// let search = Search::new(&dictionary, &Query::default())?;
+/// let rack = Rack::parse("OX", dictionary.tiles())?;
+/// let (json, mut out) = (RecordWriter::new::<Rack>(&[Field::Length]), Vec::new());
+/// for found in &search.results(&rack)? {
+///     json.write(&search, &rack, &found, &mut out)?;
+/// }
+/// assert!(out.starts_with(br#"{"word":"OX","#) && out.ends_with(br#""length":2}"#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct RecordWriter {
+    /// For a word without a definition, and for one with.
+    keys: [Vec<Key>; 2],
+}
+
+/// A field, and the text that goes before its value: `,"score":`.
+#[derive(Clone, Debug)]
+struct Key {
+    field: Field,
+    /// Padded, since a copy of known size needs no call.
+    text: [u8; 24],
+    length: usize,
+}
+
+impl RecordWriter {
+    /// A writer of the usual fields of this kind of source, and the `extra` ones.
+    pub fn new<S: Describe>(extra: &[Field]) -> Self {
+        let key = |(place, field)| {
+            let name = format!("{}\"{field}\":", if place == 0 { '{' } else { ',' });
+            let mut text = [0; 24];
+            text[..name.len()].copy_from_slice(name.as_bytes());
+            Key { field, text, length: name.len() }
+        };
+        let keys = |defined| fields_of(S::FIELDS, defined, extra).enumerate().map(key).collect();
+        Self { keys: [false, true].map(keys) }
+    }
+
+    /// Appends one result's object.
+    #[inline]
+    pub fn write(
+        &self,
+        search: &Search,
+        source: &impl Describe,
+        found: &Found,
+        out: &mut Vec<u8>,
+    ) -> Result<(), SearchError> {
+        let word = found.word();
+        for &Key { field, ref text, length } in &self.keys[usize::from(word.definition().is_some())]
+        {
+            let end = out.len() + length;
+            out.extend_from_slice(text);
+            out.truncate(end);
+            match field {
+                Field::Word => write_text(out, |out| word.set.print(word.tiles, |_| false, out)),
+                Field::Shown => write_text(out, |out| source.print_shown(found, out))?,
+                Field::Spellings => write_spellings(&word, out),
+                Field::Score => write_number(source.score(found), out),
+                _ if field.is_detail() => source.write_detail(field, found, out)?,
+                _ => field.of(search, source, found)?.write_json(out),
+            }
+        }
+        out.push(b'}');
+        Ok(())
+    }
+}
+
+/// Nearly every word has one spelling, which is its tiles in lower or in upper case.
+#[inline(always)]
+fn write_spellings(word: &Word, out: &mut Vec<u8>) {
+    let Some(case @ (Case::Lower | Case::Upper)) = word.only_case() else {
+        return write_value(&word.spellings().collect::<SmallVec<[_; 4]>>()[..], out);
+    };
+    out.push(b'[');
+    write_text(out, |out| word.set.print(word.tiles, |_| case == Case::Lower, out));
+    out.push(b']');
 }

@@ -1,4 +1,4 @@
-//! Is this a word, and what else is known of it?
+//! A verdict on some typed text: whether it is a word, and what else is known of it.
 
 use super::field::{Field, Value};
 use super::record::Record;
@@ -46,6 +46,12 @@ impl<'s> Verdict<'s> {
     pub fn is_name_left_out(&self) -> Result<bool, SearchError> {
         let entry = self.search.dictionary().word(&self.tiles)?;
         Ok(!self.is_valid() && entry.is_some_and(|word| word.is_name()))
+    }
+
+    /// Whether it would be a word, if the search took informal ones.
+    pub fn is_informal_left_out(&self) -> Result<bool, SearchError> {
+        let entry = self.search.dictionary().word(&self.tiles)?;
+        Ok(!self.is_valid() && entry.is_some_and(|word| word.is_informal()))
     }
 
     /// The value of one field.

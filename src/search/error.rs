@@ -1,4 +1,4 @@
-//! What can go wrong in a search, and what is the remedy?
+//! The errors of a search, each with its remedy and the option that it is about.
 
 use super::blocks::BlocksError;
 use crate::dictionary::{Dictionary, DictionaryError, IndexError, excerpt};
@@ -18,9 +18,28 @@ pub enum SearchError {
         /// What is wrong, and what to write instead.
         problem: String,
     },
+    /// An option's value cannot be used.
+    #[error("{problem}")]
+    Option {
+        /// The option, by its name in a request.
+        field: &'static str,
+        /// What is wrong, and what to do instead.
+        problem: String,
+    },
+    /// Pieces or a pattern were read with tiles of another alphabet than the dictionary's.
+    #[error(
+        "the input was read with another alphabet; read it with the dictionary's {tiles} tiles"
+    )]
+    OtherAlphabet {
+        /// The name of the dictionary's tile set.
+        tiles: String,
+    },
     /// A filter needs an attribute that the dictionary lacks.
-    #[error("{dictionary} has no {attribute}; use a list that has, or leave out that filter")]
+    #[error("{dictionary} has no {attribute}; use a list that has, or leave out `{field}`")]
+    #[non_exhaustive]
     Lacks {
+        /// The filter, by its name in a request.
+        field: &'static str,
         /// The dictionary's name.
         dictionary: String,
         /// What it lacks.
@@ -41,8 +60,40 @@ pub enum SearchError {
 }
 
 impl SearchError {
-    pub(super) fn lacks(dictionary: &Dictionary, attribute: &'static str) -> Self {
-        Self::Lacks { dictionary: dictionary.name().into(), attribute }
+    /// The option at fault, by its name in a request, where that is known. What is searched for,
+    /// such as a rack, is `input`.
+    pub fn field(&self) -> Option<&'static str> {
+        match self {
+            Self::Option { field, .. } | Self::Lacks { field, .. } => Some(field),
+            Self::Invalid { what: what @ ("pattern" | "regex"), .. } => Some(what),
+            Self::Invalid { what: "rack" | "word" | "text" | "points", .. } => Some("input"),
+            Self::OtherAlphabet { .. } => Some("tiles"),
+            _ => None,
+        }
+    }
+
+    /// Blames an option, for a caller that knows where the text came from. A damaged index is no
+    /// option's fault, and stays as it is.
+    #[must_use]
+    pub fn at(self, field: &'static str) -> Self {
+        match self {
+            Self::Index(_) => self,
+            _ if self.field() == Some(field) => self,
+            _ => Self::option(field, self),
+        }
+    }
+
+    #[cold]
+    pub(crate) fn option(field: &'static str, problem: impl ToString) -> Self {
+        Self::Option { field, problem: problem.to_string() }
+    }
+
+    pub(super) fn lacks(
+        dictionary: &Dictionary,
+        field: &'static str,
+        attribute: &'static str,
+    ) -> Self {
+        Self::Lacks { field, dictionary: dictionary.name().into(), attribute }
     }
 
     #[cold]

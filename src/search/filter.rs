@@ -8,7 +8,7 @@ use super::pattern::keep_holders;
 use super::query::{Query, Span};
 use super::syntax::{Token, read_tiles, read_tokens};
 use super::word_regex::WordRegex;
-use super::{Find, Found, Pattern, Search, SearchError};
+use super::{Found, Pattern, Rank, Search, SearchError};
 use crate::dictionary::index::bitset::Bitset;
 use crate::dictionary::index::format::Kind;
 use crate::dictionary::index::shelf::Shelf;
@@ -33,10 +33,10 @@ pub(super) struct Filter {
 impl Filter {
     pub fn new(dictionary: &Dictionary, query: &Query) -> Result<Self, SearchError> {
         let tiles = dictionary.tiles();
-        let list = |text: &str| {
-            read_tiles(text, tiles).map_err(|it| SearchError::invalid("tiles", text, it))
+        let list = |text: &str, field| {
+            read_tiles(text, tiles).map_err(|it| SearchError::invalid("tiles", text, it).at(field))
         };
-        let mut others = query.also_in.iter().chain(&query.not_in).peekable();
+        let others = [(&query.also_in, "in"), (&query.not_in, "not_in")];
         let spans = [
             query.vowels,
             query.distinct,
@@ -47,33 +47,39 @@ impl Filter {
         ];
         let has_hooks = !(query.front_hooks.is_empty() && query.back_hooks.is_empty());
         let tests_each_word = spans != [Span::ANY; 6]
-            || others.peek().is_some()
+            || others.iter().any(|(other, _)| other.is_some())
             || has_hooks
             || query.definition.is_some()
             || [&query.patterns, &query.not_patterns, &query.regexes]
                 .iter()
                 .any(|it| !it.is_empty());
-        others.try_for_each(|other| dictionary.check_alphabet_of(other))?;
+        for (other, field) in others {
+            let check = other.iter().try_for_each(|other| dictionary.check_alphabet_of(other));
+            check.map_err(|error| SearchError::option(field, error))?;
+        }
         let definition = query.definition.as_deref().map(|text| {
             if !dictionary.has(Kind::Definitions) {
-                return Err(SearchError::lacks(dictionary, "definitions"));
+                return Err(SearchError::lacks(dictionary, "definition", "definitions"));
             }
             let regex = RegexBuilder::new(&regex::escape(text)).case_insensitive(true).build();
-            regex.map_err(|_| SearchError::invalid("definition text", text, "it is too long"))
+            regex.map_err(|_| SearchError::option("definition", "the text is too long; shorten it"))
         });
         let patterns =
             |texts: &[String]| texts.iter().map(|text| Pattern::parse(text, tiles)).try_collect();
-        let front = HookFilter::parse(&query.front_hooks, tiles)
-            .map_err(|it| SearchError::invalid("front hooks", &query.front_hooks, it))?;
-        let back = HookFilter::parse(&query.back_hooks, tiles)
-            .map_err(|it| SearchError::invalid("back hooks", &query.back_hooks, it))?;
+        let front = HookFilter::parse(&query.front_hooks, tiles).map_err(|it| {
+            SearchError::invalid("front hooks", &query.front_hooks, it).at("front_hooks")
+        })?;
+        let back = HookFilter::parse(&query.back_hooks, tiles).map_err(|it| {
+            SearchError::invalid("back hooks", &query.back_hooks, it).at("back_hooks")
+        })?;
         Ok(Self {
             patterns: patterns(&query.patterns)?,
-            not_patterns: patterns(&query.not_patterns)?,
+            not_patterns: patterns(&query.not_patterns)
+                .map_err(|it: SearchError| it.at("not_pattern"))?,
             regexes: query.regexes.iter().map(|text| WordRegex::new(text, tiles)).try_collect()?,
             hooks: has_hooks.then_some([front, back]),
-            contains: list(&query.contains)?,
-            without: list(&query.without)?,
+            contains: list(&query.contains, "contains")?,
+            without: list(&query.without, "without")?,
             definition: definition.transpose()?,
             tests_each_word,
         })
@@ -140,7 +146,7 @@ impl Search {
     /// Applies the other filters to one word, cheapest first. `text` is scratch space.
     pub(super) fn passes(
         &self,
-        source: &impl Find,
+        source: &impl Rank,
         found: &Found,
         text: &mut String,
     ) -> Result<bool, IndexError> {

@@ -1,109 +1,100 @@
-//! How do a source's words become results: masked, filtered, ordered and limited?
+//! The one path from a source's candidates to results: find, then mask and filter, then order.
+//!
+//! Shelves are taken longest first, so that in the default order a limit ends the search early.
 
-use std::ops::ControlFlow;
-
+use super::hits::{Hits, Origin};
+use super::order::commonest_first;
 use super::query::Sort;
-use super::results::{Choice, Hits, Origin};
+use super::reading::Choice;
+use super::source::{Find, Source};
 use super::view::View;
-use super::{Find, Found, Search, SearchError};
+use super::{Search, SearchError};
 
 impl Search {
     /// Fills `hits`. Every row that a result needs has been checked by the end.
     #[inline]
-    pub(super) fn gather<S: Find>(
+    pub(super) fn gather(
         &self,
-        source: &S,
+        source: &impl Source,
         ordered: bool,
         hits: &mut Hits,
     ) -> Result<(), SearchError> {
-        hits.slots.clear();
-        hits.runs.clear();
-        hits.hidden = 0;
-        hits.readings = source.readings(self)?;
-        let (exact, sort) = (self.query.exact, self.query.sort);
+        self.check_alphabet(source)?;
+        hits.clear();
+        let (exact, sort) = (self.query.exact, if ordered { self.query.sort } else { Sort::None });
         let limit = self.query.limit.unwrap_or(usize::MAX);
-        let by_shelf = !ordered || self.goes_by_shelf(hits);
-        let longest_first = by_shelf || sort == Sort::Length;
+        let by_shelf = !ordered || self.goes_by_shelf();
+        let is_full = |hits: &Hits| {
+            matches!(sort, Sort::Length | Sort::None) && hits.slots.all().len() >= limit
+        };
+        // How many more results of one run could be among the first.
+        let room = |hits: &Hits| match sort {
+            _ if by_shelf => limit - hits.runs.last().map_or(0, |run| run.1),
+            Sort::Length | Sort::Alpha => limit,
+            _ => usize::MAX,
+        };
 
         let lengths = source.lengths(exact);
         let shortest = *lengths.start().max(self.lengths.start());
         for length in (shortest..*lengths.end().min(self.lengths.end()) + 1).rev() {
-            if longest_first && hits.slots.all().len() >= limit {
+            if is_full(hits) {
                 break;
             }
-            for (place, view) in self.views(length)?.iter().enumerate() {
+            for (place, view) in self.scope.views(length)?.iter().enumerate() {
                 source.find(view, exact, &mut hits.slots)?;
                 if hits.slots.current().is_empty() {
                     continue;
                 }
-                if ordered && sort != Sort::None && (by_shelf || sort == Sort::Alpha) {
-                    match by_shelf {
-                        true => {
-                            Self::order_shelf(view, hits.slots.current());
-                            source.likeliest_first(view, hits.slots.current())?;
-                        }
-                        false => hits.slots.current().sort_unstable(),
+                match sort {
+                    Sort::None => {}
+                    Sort::Alpha => hits.slots.current().sort_unstable(),
+                    _ => {
+                        view.keep_wanted(&mut hits.slots);
+                        commonest_first(view, hits.slots.current());
+                        source.likeliest_first(view, hits.slots.current())?;
                     }
                 }
-                let room = match (by_shelf, sort) {
-                    (true, _) => limit - hits.runs.last().map_or(0, |run| run.1),
-                    (false, Sort::Alpha) => limit,
-                    (false, _) => usize::MAX,
-                };
-                self.sift(source, view, room, hits)?;
+                self.sift(source, view, room(hits), hits)?;
                 hits.end_run(Origin::Shelf { length: length as u16, view: place as u16 });
             }
         }
+        if !is_full(hits) {
+            hits.readings = source.readings(&self.scope)?;
+        }
         if !hits.readings.is_empty() {
-            let room = if by_shelf { limit - hits.slots.all().len() } else { usize::MAX };
-            self.sift_readings(source, room, hits)?;
+            self.sift_readings(source, sort, room(hits), hits)?;
         }
         if !by_shelf {
             self.order_all(source, hits);
         }
         if self.query.limit.is_some() {
-            hits.hidden = 0;
+            hits.left_out = Default::default();
         }
         Ok(())
     }
 
-    /// Lends the results of several sources from one search of one shelf, if the query lets each
-    /// word be judged alone and the sources can be searched so.
     #[inline]
-    pub(super) fn run_together<S: Find>(
-        &self,
-        sources: &[S],
-        mut each: impl FnMut(usize, Found) -> ControlFlow<()>,
-    ) -> Result<Option<ControlFlow<()>>, SearchError> {
-        let (query, length) = (&self.query, *sources[0].lengths(true).end());
-        let word_by_word =
-            query.sort == Sort::None && query.limit.is_none() && !self.filter.tests_each_word;
-        if !(query.exact && word_by_word && self.lengths.contains(&length)) {
-            return Ok(None);
-        }
-        let ([view], mut flow) = (self.views(length)?, ControlFlow::Continue(())) else {
-            return Ok(None);
-        };
-        let suited = S::find_together(sources, view, |place, slot| {
-            if flow.is_continue() && view.is_wanted(slot) && !view.is_hidden(slot) {
-                flow = each(place, view.found(slot));
+    pub(super) fn check_alphabet(&self, source: &impl Find) -> Result<(), SearchError> {
+        match source.alphabet() == self.dictionary.tiles().alphabet_id() {
+            true => Ok(()),
+            false => {
+                Err(SearchError::OtherAlphabet { tiles: self.dictionary.tiles().name().into() })
             }
-        })?;
-        Ok(suited.then_some(flow))
+        }
     }
 
     /// Keeps the first `room` of the current shelf's slots that are results.
     #[inline]
     fn sift(
         &self,
-        source: &impl Find,
+        source: &impl Source,
         view: &View,
         room: usize,
         hits: &mut Hits,
     ) -> Result<(), SearchError> {
-        let Hits { slots, hidden, .. } = hits;
-        view.keep_wanted(slots);
+        let Hits { slots, left_out, .. } = hits;
         if self.filter.tests_each_word {
+            view.keep_wanted(slots);
             let (mut kept, mut text) = (0, String::new());
             slots.try_retain(|slot| {
                 let passes = kept < room && {
@@ -114,10 +105,8 @@ impl Search {
                 Ok::<_, SearchError>(passes)
             })?;
         }
-        if !view.hidden.is_empty() {
-            let before = slots.current().len();
-            slots.retain(|slot| !view.is_hidden(slot));
-            *hidden += before - slots.current().len();
+        if !view.left_out.is_empty() {
+            slots.retain(|slot| left_out.admits(view, slot));
         }
         slots.truncate(room);
         Ok(view.shelf.check_rows(slots.current().iter().copied())?)
@@ -127,7 +116,8 @@ impl Search {
     /// bounds what is shown.
     fn sift_readings(
         &self,
-        source: &impl Find,
+        source: &impl Source,
+        sort: Sort,
         room: usize,
         hits: &mut Hits,
     ) -> Result<(), SearchError> {
@@ -135,27 +125,24 @@ impl Search {
         for number in 0..hits.readings.len() as u32 {
             let reading = &hits.readings[number as usize];
             let Choice { length, view, slot, .. } = reading.choice;
-            let view = &self.views(length.into())?[usize::from(view)];
+            let view = &self.scope.views(length.into())?[usize::from(view)];
             view.shelf.row(slot)?;
+            let found = || hits.lend(&self.scope).found((Origin::Readings, number));
             let passes = self.query.length.contains(reading.shown.len() as u32)
                 && view.is_wanted(slot)
-                && (!self.filter.tests_each_word
-                    || self.passes(
-                        source,
-                        &hits.found(self, Origin::Readings, number),
-                        &mut text,
-                    )?);
-            match (passes, view.is_hidden(slot)) {
-                (true, true) => hits.hidden += 1,
-                (true, false) => hits.slots.push(number),
-                (false, _) => {}
+                && (!self.filter.tests_each_word || self.passes(source, &found(), &mut text)?);
+            if passes && hits.left_out.admits(view, slot) {
+                hits.slots.push(number);
             }
         }
-        hits.slots.truncate(room);
-        if self.query.sort == Sort::Alpha {
+        if sort == Sort::Alpha {
             let Hits { slots, readings, .. } = hits;
-            slots.current().sort_unstable_by_key(|&number| &readings[number as usize].shown);
+            slots.current().sort_unstable_by_key(|&number| {
+                let reading = &readings[number as usize];
+                (reading.redundant, &reading.shown)
+            });
         }
+        hits.slots.truncate(room);
         hits.end_run(Origin::Readings);
         Ok(())
     }

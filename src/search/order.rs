@@ -1,27 +1,21 @@
-//! In what order do results come?
+//! The orders of results.
+//!
+//! Every order breaks its ties as the default one does. So each shelf is first put in the default
+//! order, and any other is then a stable sort by one number.
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
+use super::Search;
+use super::found::Found;
+use super::hits::{Hit, Hits, Origin};
 use super::query::Sort;
-use super::results::Hits;
+use super::source::Rank;
 use super::view::View;
-use super::{Find, Found, Search};
-use crate::tiles::Tile;
-
-/// Smaller comes first. A field that an order does not use is 0.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Key<'a> {
-    first: u64,
-    /// For [`Sort::Common`], where the count breaks ties of level before length does.
-    second: u64,
-    length: Reverse<usize>,
-    chance: u64,
-    level: u8,
-    count: u64,
-    shown: &'a [Tile],
-}
+use crate::dictionary::index::format::Kind;
+use crate::dictionary::index::shelf::level_of;
 
 /// Maps numbers to keys that put the greatest first, and no number last.
 fn descending(number: Option<f64>) -> u64 {
@@ -31,67 +25,104 @@ fn descending(number: Option<f64>) -> u64 {
     })
 }
 
+/// Puts the slots of one shelf in the default order, but for any chances: commonest first, and
+/// then alphabetical.
+#[inline]
+pub(super) fn commonest_first(view: &View, slots: &mut [u32]) {
+    slots.sort_unstable();
+    if view.shelf.has_counts() {
+        slots.sort_by_cached_key(|&slot| (view.level(slot), descending(view.shelf.count(slot))));
+    } else if !view.commonness.is_empty() {
+        slots.sort_by_key(|&slot| view.level(slot));
+    }
+}
+
 impl Search {
     /// Whether shelves, taken longest first and each put in order alone, give the whole order.
     #[inline]
-    pub(super) fn goes_by_shelf(&self, hits: &Hits) -> bool {
+    pub(super) fn goes_by_shelf(&self) -> bool {
         match self.query.sort {
             Sort::None => true,
-            Sort::Length => hits.readings.is_empty() && self.dictionary.layers.len() == 1,
+            Sort::Length => self.dictionary.layers.len() == 1,
             _ => false,
         }
     }
 
-    /// Puts the slots of one shelf in the order of [`Sort::Length`].
+    /// Orders results whose runs are each in order, and keeps those within the limit.
+    pub(super) fn order_all(&self, source: &impl Rank, hits: &mut Hits) {
+        if self.query.sort == Sort::Alpha {
+            return self.merge_alphabetically(hits);
+        }
+        if self.dictionary.layers.len() > 1 {
+            self.merge_layers(source, hits);
+        }
+        match self.query.sort {
+            Sort::Score => {
+                self.sort_by(hits, |it| {
+                    !(u64::from(source.score(it)) + u64::from(source.bonus(it)))
+                });
+            }
+            Sort::Common => {
+                if self.dictionary.has(Kind::Counts) {
+                    self.sort_by(hits, |found| descending(found.word().count()));
+                }
+                self.sort_by(hits, |found| found.view.level(found.slot).into());
+            }
+            Sort::Funny => self.sort_by(hits, |it| level_of(&it.view.cheekiness, it.slot).into()),
+            Sort::Probability => {
+                self.sort_by(hits, |found| descending(Some(self.probability(found.tiles))));
+            }
+            Sort::Chance => self.sort_by(hits, |found| descending(source.chance(found))),
+            Sort::Length | Sort::Alpha | Sort::None => {}
+        }
+        if hits.readings.last().is_some_and(|reading| reading.redundant) {
+            self.sort_by(hits, |found| found.is_redundant().into());
+        }
+        if let Some(limit) = self.query.limit {
+            let lent = hits.lend(&self.scope);
+            let first = lent.runs().flat_map(hits_of).take(limit).collect_vec();
+            hits.replace(&first);
+        }
+    }
+
     #[inline]
-    pub(super) fn order_shelf(view: &View, slots: &mut [u32]) {
-        slots.sort_unstable();
-        if view.shelf.has_counts() {
-            slots
-                .sort_by_cached_key(|&slot| (view.level(slot), descending(view.shelf.count(slot))));
-        } else if !view.commonness.is_empty() {
-            slots.sort_by_key(|&slot| view.level(slot));
-        }
+    fn sort_by(&self, hits: &mut Hits, key: impl Fn(&Found) -> u64) {
+        let mut sorter = std::mem::take(&mut hits.sorter);
+        let _ = hits.lend(&self.scope).visit_hits(|hit, found| {
+            sorter.push(key(&found), hit);
+            ControlFlow::<()>::Continue(())
+        });
+        hits.replace(sorter.sorted());
+        hits.sorter = sorter;
     }
 
-    /// Orders results of any origin, and keeps those within the limit.
-    pub(super) fn order_all(&self, source: &impl Find, hits: &mut Hits) {
-        let limit = self.query.limit.unwrap_or(usize::MAX);
-        let runs = hits
-            .runs()
-            .map(|(origin, numbers)| numbers.iter().map(move |&number| (origin, number)));
-        let found = |(origin, number)| hits.found(self, origin, number);
-        let ordered = if self.query.sort == Sort::Alpha {
-            // Each run is in order already.
-            let spelled = runs.map(|run| run.map(|hit| (found(hit).shown(), hit)));
-            spelled.kmerge_by(|a, b| a.0 < b.0).take(limit).map(|(_, hit)| hit).collect_vec()
-        } else {
-            let keyed = runs.flatten().map(|hit| (self.key(source, found(hit)), hit));
-            let sorted = match limit < hits.tally().found {
-                true => keyed.k_smallest_relaxed_by(limit, |a, b| a.0.cmp(&b.0)),
-                false => keyed.sorted_by(|a, b| a.0.cmp(&b.0)),
-            };
-            sorted.map(|(_, hit)| hit).collect_vec()
+    /// Merges runs that are each in alphabetical order, up to the limit.
+    fn merge_alphabetically(&self, hits: &mut Hits) {
+        let lent = hits.lend(&self.scope);
+        let keyed = |hit| {
+            let found = lent.found(hit);
+            ((found.is_redundant(), found.shown()), hit)
         };
-        hits.slots.clear();
-        hits.runs.clear();
-        for run in ordered.chunk_by(|a, b| a.0 == b.0) {
-            hits.slots.extend(run.iter().map(|&(_, number)| number));
-            hits.end_run(run[0].0);
-        }
+        let runs = lent.runs().map(|run| hits_of(run).map(keyed));
+        let merged = runs.kmerge_by(|a, b| a.0 < b.0).map(|(_, hit)| hit);
+        let merged = merged.take(self.query.limit.unwrap_or(usize::MAX)).collect_vec();
+        hits.replace(&merged);
     }
 
-    fn key<'a>(&self, source: &impl Find, found: Found<'a>) -> Key<'a> {
-        let (word, shown) = (found.word(), found.shown());
-        let (level, count) = (found.view.level(found.slot), descending(word.count()));
-        let chance = descending(source.chance(&found));
-        let (first, second) = match self.query.sort {
-            Sort::Score => ((!source.score(&found)).into(), 0),
-            Sort::Common => (level.into(), count),
-            Sort::Probability => (descending(Some(self.probability(word.tiles))), 0),
-            Sort::Chance => (chance, 0),
-            Sort::Length | Sort::Alpha | Sort::None => (0, 0),
-        };
-        Key { first, second, length: Reverse(shown.len()), chance, level, count, shown }
+    /// Brings the words of several layers into the default order. Readings stay after them.
+    fn merge_layers(&self, source: &impl Rank, hits: &mut Hits) {
+        let lent = hits.lend(&self.scope);
+        let mut all = lent.runs().flat_map(hits_of).collect_vec();
+        let words = all.partition_point(|&(origin, _)| origin != Origin::Readings);
+        all[..words].sort_by_cached_key(|&hit| {
+            let found = lent.found(hit);
+            let commonness = (found.view.level(found.slot), descending(found.word().count()));
+            (Reverse(found.tiles.len()), descending(source.chance(&found)), commonness, found.tiles)
+        });
+        hits.replace(&all);
     }
+}
+
+fn hits_of((origin, numbers): (Origin, &[u32])) -> impl Iterator<Item = Hit> {
+    numbers.iter().map(move |&number| (origin, number))
 }

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use super::slots::Slots;
 use super::syntax::{Token, read_tokens};
 use super::view::View;
-use super::{Find, SearchError, Source, sieve};
+use super::{Find, Rank, Respell, SearchError, Source, sieve};
 use crate::dictionary::index::bitset::Bitset;
 use crate::dictionary::index::shelf::Shelf;
 use crate::dictionary::{IndexError, MAX_WORD_LENGTH};
-use crate::tiles::{MAX_TILES, Tile, TileMask, TileSet, bit, tiles_of};
+use crate::tiles::{AlphabetId, MAX_TILES, Tile, TileMask, TileSet, bit, tiles_of};
 
 /// A larger set rules out too few words to be worth reading its planes.
 const LARGEST_NARROWING_SET: u32 = 5;
@@ -30,6 +30,7 @@ pub struct Pattern {
     /// The stretches between the stars; just one if there is no star.
     stretches: Vec<Vec<Square>>,
     squares: usize,
+    alphabet: AlphabetId,
 }
 
 /// The place of one tile.
@@ -67,7 +68,7 @@ impl Pattern {
             return Err(SearchError::invalid("pattern", text, "it is empty; * fits every word"));
         }
         stretches.push(stretch);
-        Ok(Self { stretches, squares })
+        Ok(Self { stretches, squares, alphabet: tiles.alphabet_id() })
     }
 
     /// A pattern of nothing but tiles leaves a rack no room, so it may then stand anywhere.
@@ -162,8 +163,14 @@ pub(super) fn keep_holders(
 }
 
 impl Source for Pattern {}
+impl Respell for Pattern {}
+impl Rank for Pattern {}
 
 impl Find for Pattern {
+    fn alphabet(&self) -> AlphabetId {
+        self.alphabet
+    }
+
     fn lengths(&self, _exact: bool) -> RangeInclusive<usize> {
         self.length_range()
     }

@@ -24,7 +24,13 @@ pub struct Query {
     pub length: Span,
     /// Include proper names.
     pub names: bool,
-    /// What to do with offensive words. By default only the embedded dictionary hides them.
+    /// Include informal words that no word game takes, such as LOL.
+    pub informal: bool,
+    /// Only [cheeky](crate::dictionary::Grade) words, and obscene ones if `offensive` allows them.
+    /// Never a slur.
+    pub cheeky: bool,
+    /// What to do with offensive words. By default they are hidden in the embedded dictionary and
+    /// among cheeky words, and otherwise shown.
     pub offensive: Option<Offensive>,
     /// The word's level, where lower is commoner: `..=EVERYDAY` keeps everyday words. A list
     /// without counts borrows the embedded dictionary's levels.
@@ -77,6 +83,8 @@ impl Default for Query {
             exact: false,
             length: (2..).into(),
             names: false,
+            informal: false,
+            cheeky: false,
             offensive: None,
             commonness: Span::ANY,
             patterns: Vec::new(),
@@ -110,7 +118,7 @@ pub enum Sort {
     /// Longest first; then likeliest, for worn tiles; then commonest; then alphabetical
     #[default]
     Length,
-    /// Highest score first
+    /// Highest score first, with any bingo bonus
     Score,
     /// Alphabetical
     Alpha,
@@ -120,17 +128,22 @@ pub enum Sort {
     Probability,
     /// Likeliest to be spelled by the worn tiles first
     Chance,
+    /// Funniest first, for cheeky words
+    Funny,
     /// As found, which is fastest
     None,
 }
 
 /// What to do with words that a dictionary flags as offensive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Offensive {
     /// Leave them out, and count them
     Hide,
+    /// Show obscenities, and hide slurs
+    NoSlurs,
     /// Treat them as any other word
     Show,
     /// Find nothing else

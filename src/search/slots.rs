@@ -1,4 +1,4 @@
-//! Where does a source put the words that it finds?
+//! The buffer into which a source puts the words that it finds.
 
 /// The slots found so far, shelf after shelf. A source sees only those of the current shelf.
 ///

@@ -8,7 +8,6 @@ use std::cmp::Reverse;
 use smallvec::SmallVec;
 
 use super::Search;
-use super::view::View;
 use crate::dictionary::index::Lazy;
 use crate::dictionary::index::hash::{key_of, tile_key};
 use crate::dictionary::{IndexError, Word};
@@ -30,19 +29,8 @@ pub struct Hooks {
 impl Search {
     /// Looks up a word. Names and offensive words are absent where the search leaves them out.
     pub fn word(&self, tiles: &[Tile]) -> Result<Option<Word<'_>>, IndexError> {
-        let place = self.locate(tiles)?.filter(|(view, slot)| !view.is_hidden(*slot));
+        let place = self.scope.locate(tiles)?.filter(|(view, slot)| !view.is_hidden(*slot));
         Ok(place.map(|(view, slot)| view.found(slot).word()))
-    }
-
-    /// Where a word is, if it is present, whether or not it is hidden.
-    #[inline]
-    pub(crate) fn locate(&self, tiles: &[Tile]) -> Result<Option<(&View, u32)>, IndexError> {
-        for view in self.views(tiles.len())? {
-            if let Some(slot) = view.shelf.slot_of(tiles)?.filter(|&slot| view.is_present(slot)) {
-                return Ok(Some((view, slot)));
-            }
-        }
-        Ok(None)
     }
 
     /// The hooks of some tiles, which need not be a word.
@@ -50,7 +38,7 @@ impl Search {
         let mut hooks = Hooks::default();
         let key = key_of(word);
         for tile in self.dictionary.tiles().tiles() {
-            for view in self.views(word.len() + 1)? {
+            for view in self.scope.views(word.len() + 1)? {
                 let (hash, key) = (view.shelf.hash()?, key.wrapping_add(tile_key(tile)));
                 for slot in
                     hash.slots(key).filter(|&slot| view.is_present(slot) && !view.is_hidden(slot))
@@ -74,7 +62,7 @@ impl Search {
     /// The number of words with just these tiles, in any order.
     pub fn anagrams(&self, word: &[Tile]) -> Result<u32, IndexError> {
         let mut count = 0;
-        for view in self.views(word.len())? {
+        for view in self.scope.views(word.len())? {
             for slot in view.shelf.hash()?.slots(key_of(word)) {
                 let other = view.shelf.row(slot)?;
                 let is_anagram = other == word || alphagram(other) == alphagram(word);
@@ -132,7 +120,7 @@ impl Search {
 
     /// Lends each word of a length, whether or not it is hidden.
     fn each_word(&self, length: usize, mut each: impl FnMut(&[Tile])) -> Result<(), IndexError> {
-        for view in self.views(length)? {
+        for view in self.scope.views(length)? {
             let words = (0..).zip(view.shelf.rows()?.chunks_exact(length));
             words.filter(|&(slot, _)| view.is_present(slot)).for_each(|(_, word)| each(word));
         }

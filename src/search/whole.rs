@@ -1,4 +1,4 @@
-//! What is in a dictionary as a whole, and how do two differ?
+//! Searches of a whole dictionary: all its words, and how two editions differ.
 
 use itertools::Itertools;
 
@@ -9,7 +9,14 @@ impl Query {
     /// A query that hides nothing, not even names or single letters, in alphabetical order.
     pub fn every_word() -> Self {
         let (length, offensive) = (Span::ANY, Some(Offensive::Show));
-        Self { length, names: true, offensive, sort: Sort::Alpha, ..Self::default() }
+        Self {
+            length,
+            names: true,
+            informal: true,
+            offensive,
+            sort: Sort::Alpha,
+            ..Self::default()
+        }
     }
 }
 
@@ -76,7 +83,7 @@ impl Diff {
 
     /// The number of words with this change.
     pub fn count(&self, change: Change) -> usize {
-        self.words(change).tally().found
+        self.words(change).len()
     }
 
     /// Each change, in alphabetical order.

@@ -95,7 +95,12 @@ pub(super) struct Join {
     pub folds: bool,
 }
 
+/// A checksum of an alphabet's tiles, in order. It is cheap enough for every rack to carry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct AlphabetId(u32);
+
 pub(super) struct Alphabet {
+    pub id: AlphabetId,
     pub spelling: Spelling,
     pub tiles: Vec<Forms>,
     /// Longest first.
@@ -141,10 +146,12 @@ impl Alphabet {
             Forms::new(upper, lower)
         };
         let final_forms = |&(tile, c)| (tile, Forms::new(spelling.upper(c).into(), c.into()));
+        let id = AlphabetId(crc32fast::hash(tiles.join(" ").as_bytes()));
         let tiles: Vec<Forms> = tiles.into_iter().map(in_both_cases).collect();
         let cases = tiles.iter().map(|forms| [&*forms.upper, &*forms.lower]);
         let glyphs = spelling.finals.is_empty().then(|| Glyphs::new(cases)).flatten();
         Some(Self {
+            id,
             tiles,
             glyphs,
             finals: spelling.finals.iter().map(final_forms).collect(),

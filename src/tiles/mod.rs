@@ -17,7 +17,7 @@ mod tests;
 pub use error::TileError;
 pub(crate) use mask::{TileMask, bit, mask_of, members, tiles_of};
 pub use set::TileSet;
-pub(crate) use {alphabet::Case, odds::choose, read::Scanned};
+pub(crate) use {alphabet::AlphabetId, alphabet::Case, odds::choose, read::Scanned};
 
 /// A tile, as its rank in the alphabet of its [`TileSet`].
 pub type Tile = u8;

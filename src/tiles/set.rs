@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::alphabet::{Alphabet, Case};
+use super::alphabet::{Alphabet, AlphabetId, Case};
 use super::{MAX_TILES, Tile, TileError, TileMask};
 
 /// An alphabet of tiles, with their points and their numbers in the bag. Cheap to clone.
@@ -55,6 +55,18 @@ impl TileSet {
     /// Every distinct tile, in alphabetical order.
     pub fn tiles(&self) -> std::ops::Range<Tile> {
         0..self.tile_count() as Tile
+    }
+
+    /// The same for two sets whose tile codes mean the same.
+    #[inline]
+    pub(crate) fn alphabet_id(&self) -> AlphabetId {
+        self.alphabet.id
+    }
+
+    /// Whether some run of letters is read as one tile, as CH is in Spanish.
+    #[inline]
+    pub(crate) fn has_long_tiles(&self) -> bool {
+        !self.alphabet.joins.is_empty()
     }
 
     pub(crate) fn all(&self) -> TileMask {

@@ -40,6 +40,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Default)]
 pub(crate) struct Note {
     pub count: Option<f64>,
+    pub cheekiness: Option<u8>,
     /// Empty if a mark describes the spelling.
     pub spelling: Box<str>,
     pub definition: Box<str>,
@@ -106,10 +107,12 @@ impl Entries {
             None => (0, text.chars().any(char::is_uppercase)),
         };
         let mut note = NO_NOTE;
-        if case == 0 || attributes.count.is_some() || !attributes.definition.is_empty() {
+        let has_number = attributes.count.is_some() || attributes.cheekiness.is_some();
+        if case == 0 || has_number || !attributes.definition.is_empty() {
             note = self.notes.len() as u32;
             self.notes.push(Note {
                 count: attributes.count,
+                cheekiness: attributes.cheekiness,
                 spelling: if case == 0 { text.nfc().collect() } else { Box::default() },
                 definition: on_one_line(attributes.definition),
             });

@@ -47,11 +47,15 @@ pub(crate) fn write(word: &Word, out: &mut String) {
         out.replace_range(start.., only);
         spellings.clear();
     }
-    if word.is_name() {
-        out.push_str("\tname");
-    }
-    if word.is_offensive() {
-        out.push_str("\toffensive");
+    let marks = [
+        (word.is_name(), "\tname"),
+        (word.is_informal(), "\tinformal"),
+        (word.is_offensive(), "\toffensive"),
+        (word.is_obscene(), "\tobscene"),
+    ];
+    out.extend(marks.into_iter().filter_map(|(has, column)| has.then_some(column)));
+    if let Some(cheekiness) = word.cheekiness() {
+        _ = write!(out, "\tcheeky={cheekiness}");
     }
     if let Some(commonness) = word.commonness() {
         _ = write!(out, "\tcommonness={commonness}");
@@ -146,10 +150,18 @@ fn attributes(columns: &str) -> Result<Attributes<'_>, String> {
         match column.split_once('=') {
             None if column == "name" => attributes.marks |= bit(Mark::Name),
             None if column == "offensive" => attributes.marks |= bit(Mark::Offensive),
-            Some(("commonness", level)) => {
+            None if column == "obscene" => {
+                attributes.marks |= bit(Mark::Offensive) | bit(Mark::Obscene);
+            }
+            None if column == "informal" => attributes.marks |= bit(Mark::Informal),
+            Some((name @ ("commonness" | "cheeky"), level)) => {
                 let level = level.parse().ok().filter(|&level| level < RAREST);
                 let problem = || format!("{column:?} needs a whole number below {RAREST}");
-                attributes.commonness = Some(level.ok_or_else(problem)?);
+                let level = Some(level.ok_or_else(problem)?);
+                match name {
+                    "cheeky" => attributes.cheekiness = level,
+                    _ => attributes.commonness = level,
+                }
             }
             Some(("count", count)) => {
                 let count = count.parse().ok().filter(|count: &f64| count.is_finite());
@@ -159,8 +171,8 @@ fn attributes(columns: &str) -> Result<Attributes<'_>, String> {
             Some(("definition", definition)) => attributes.definition = definition,
             _ => {
                 return Err(format!(
-                    "{column:?} is not an attribute; those are name, offensive, commonness=N, \
-                     count=N, spellings=... and definition=..."
+                    "{column:?} is not an attribute; those are name, informal, offensive, \
+                     obscene, cheeky=N, commonness=N, count=N, spellings=... and definition=..."
                 ));
             }
         }

@@ -34,8 +34,17 @@ impl Merger {
         if !is_name(entries) {
             merged.marks &= !bit(Mark::Name);
         }
+        let is = |entry: &Entry, mark| entry.marks & bit(mark) != 0;
+        if !entries.iter().all(|entry| is(entry, Mark::Informal) || is(entry, Mark::Name)) {
+            merged.marks &= !bit(Mark::Informal);
+        }
+        // The worse grade wins.
+        if entries.iter().any(|entry| is(entry, Mark::Offensive) && !is(entry, Mark::Obscene)) {
+            merged.marks &= !bit(Mark::Obscene);
+        }
         let notes = || entries.iter().filter_map(|entry| all.note(entry));
         if notes().next().is_some() {
+            merged.cheekiness = notes().filter_map(|note| note.cheekiness).min();
             merged.count = notes().filter_map(|note| note.count).max_by(f64::total_cmp);
             self.spellings = distinct(notes().map(|note| &*note.spelling), " ");
             self.definition = distinct(notes().map(|note| &*note.definition), " / ");

@@ -1,28 +1,41 @@
-//! Which words of a shelf have some property? One bit for each slot.
+//! Sets of the words of a shelf, with one bit for each slot.
 
-/// Bitsets are padded to whole blocks, each a cache line.
-pub(crate) const BLOCK_BYTES: usize = 64;
-pub(crate) const BLOCK_SLOTS: usize = BLOCK_BYTES * 8;
-pub(crate) const LANES: usize = BLOCK_BYTES / 8;
+use bytes::Bytes;
 
-pub(crate) type Block = [u8; BLOCK_BYTES];
-pub(crate) type Lanes = [u64; LANES];
+/// Bitsets are padded to whole chunks, each a cache line with the bits of 512 words.
+pub(crate) const CHUNK_BYTES: usize = 64;
+pub(crate) const CHUNK_SLOTS: usize = CHUNK_BYTES * 8;
+pub(crate) const LANES: usize = CHUNK_BYTES / 8;
+
+pub(crate) type Chunk = [u8; CHUNK_BYTES];
+pub(crate) type ChunkBits = [u64; LANES];
 
 #[inline(always)]
-pub(crate) fn lanes_of(block: &Block) -> Lanes {
-    let lanes = block.as_chunks().0;
+pub(crate) fn lanes_of(chunk: &Chunk) -> ChunkBits {
+    let lanes = chunk.as_chunks().0;
     std::array::from_fn(|lane| u64::from_le_bytes(lanes[lane]))
 }
 
 /// The size in bytes of a bitset over this many words.
 pub(crate) fn bitset_size(words: usize) -> usize {
-    words.div_ceil(BLOCK_SLOTS) * BLOCK_BYTES
+    words.div_ceil(CHUNK_SLOTS) * CHUNK_BYTES
 }
 
 /// Whether a bitset holds a slot. An empty slice serves as the empty set.
 #[inline]
 pub(crate) fn has_slot(bits: &[u8], slot: u32) -> bool {
     bits.get(slot as usize / 8).is_some_and(|byte| byte >> (slot % 8) & 1 == 1)
+}
+
+/// The slots in either bitset. Nothing is copied if one is empty.
+pub(crate) fn union(one: &Bytes, other: &Bytes) -> Bytes {
+    let (short, long) = if one.len() < other.len() { (one, other) } else { (other, one) };
+    if short.is_empty() {
+        return long.clone();
+    }
+    let mut both = long.to_vec();
+    both.iter_mut().zip(short).for_each(|(both, short)| *both |= short);
+    both.into()
 }
 
 /// A set of slots, in the form in which an index stores one.
@@ -42,6 +55,18 @@ impl Bitset {
     pub fn all_but(others: &[u8], words: usize) -> Self {
         let mut set = Self::full(words);
         set.subtract(others);
+        set
+    }
+
+    /// The slots in both.
+    pub fn intersection(one: &[u8], other: &[u8]) -> Self {
+        Self(one.iter().zip(other).map(|(one, other)| one & other).collect())
+    }
+
+    /// The slots in `one` that `other` lacks.
+    pub fn difference(one: &[u8], other: &[u8]) -> Self {
+        let mut set = Self(one.to_vec());
+        set.subtract(other);
         set
     }
 

@@ -67,6 +67,11 @@ pub(crate) enum Kind {
     Spellings = 11,
     Definitions = 12,
     // Since format 2.
+    /// The offensive words that are not slurs.
+    Obscene = 13,
+    Informal = 14,
+    /// A byte a word, as for commonness.
+    Cheekiness = 15,
     /// The model of word order.
     Model = 32,
     /// Sayings and compounds.

@@ -1,4 +1,4 @@
-//! Which words of a shelf might be made of exactly these tiles?
+//! The additive hash, which finds the words of a shelf that might be made of some tiles.
 //!
 //! A word's key is the sum of one fixed random number for each of its tiles,
 //! so anagrams share a key, and one tile more or less is one addition. The

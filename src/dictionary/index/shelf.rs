@@ -1,4 +1,4 @@
-//! What does the index know of the words of one length?
+//! A shelf: all that an index knows of the words of one length.
 //!
 //! A word's slot is its alphabetical rank on its shelf. Rows, attributes,
 //! planes and the hash all go by slot.
@@ -16,8 +16,14 @@ use super::planes::{self, Planes};
 use super::texts::text_of;
 use crate::tiles::Tile;
 
-/// The commonness that is stored for a word that has none.
+/// The commonness or cheekiness that is stored for a word that has none.
 pub(crate) const RAREST: u8 = u8::MAX;
+
+/// A word's byte in a column of commonness or cheekiness, which may stop short.
+#[inline]
+pub(crate) fn level_of(column: &[u8], slot: u32) -> u8 {
+    column.get(slot as usize).copied().unwrap_or(RAREST)
+}
 
 const BYTES_A_WORD_IF_DENSE: usize = 1024;
 
@@ -30,14 +36,24 @@ const MOST_TILES_LESS_ONE: usize = 1 << 21;
 pub(crate) enum Mark {
     Name,
     Offensive,
+    /// Offensive, but no slur.
+    Obscene,
+    Informal,
     LowerCase,
     UpperCase,
     Capitalised,
 }
 
 /// The section of each [`Mark`].
-pub(super) const MARK_KINDS: [Kind; 5] =
-    [Kind::Names, Kind::Offensive, Kind::LowerCase, Kind::UpperCase, Kind::Capitalised];
+pub(super) const MARK_KINDS: [Kind; 7] = [
+    Kind::Names,
+    Kind::Offensive,
+    Kind::Obscene,
+    Kind::Informal,
+    Kind::LowerCase,
+    Kind::UpperCase,
+    Kind::Capitalised,
+];
 
 /// Everything stored about a word but its tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -46,6 +62,8 @@ pub(crate) struct Attributes<'a> {
     pub marks: u8,
     /// Lower is commoner; never [`RAREST`].
     pub commonness: Option<u8>,
+    /// For a cheeky word: lower is funnier; never [`RAREST`].
+    pub cheekiness: Option<u8>,
     /// The list's own count or score; never NaN.
     pub count: Option<f64>,
     /// The spellings that no mark describes, separated by spaces.
@@ -67,6 +85,7 @@ pub(crate) struct Shelf {
     less_one_asked: AtomicUsize,
     marks: [Bytes; MARK_KINDS.len()],
     commonness: Bytes,
+    cheekiness: Bytes,
     counts: Bytes,
     spellings: Bytes,
     definitions: Bytes,
@@ -87,7 +106,10 @@ impl Shelf {
             Some(section) => section.all().cloned(),
             None => Ok(Bytes::new()),
         };
-        let [name, offensive, lower, upper, capitalised] = MARK_KINDS.map(column);
+        let mut marks = [const { Bytes::new() }; MARK_KINDS.len()];
+        for (marks, kind) in marks.iter_mut().zip(MARK_KINDS) {
+            *marks = column(kind)?;
+        }
         Ok(Self {
             length,
             words,
@@ -96,8 +118,9 @@ impl Shelf {
             hash: OnceLock::new(),
             less_one: OnceLock::new(),
             less_one_asked: AtomicUsize::new(0),
-            marks: [name?, offensive?, lower?, upper?, capitalised?],
+            marks,
             commonness: column(Kind::Commonness)?,
+            cheekiness: column(Kind::Cheekiness)?,
             counts: column(Kind::Counts)?,
             spellings: column(Kind::Spellings)?,
             definitions: column(Kind::Definitions)?,
@@ -240,9 +263,15 @@ impl Shelf {
         &self.marks[mark as usize]
     }
 
-    /// Each word's commonness, or nothing if no word of the shelf has one.
-    pub fn commonness(&self) -> &Bytes {
-        &self.commonness
+    /// The bytes of an attribute that a [rating](crate::dictionary::Rating) is made from.
+    pub fn column(&self, kind: Kind) -> &Bytes {
+        match kind {
+            Kind::Commonness => &self.commonness,
+            Kind::Cheekiness => &self.cheekiness,
+            Kind::Offensive => self.marked(Mark::Offensive),
+            Kind::Obscene => self.marked(Mark::Obscene),
+            _ => unreachable!("no rating is made from {kind:?}"),
+        }
     }
 
     pub fn has_counts(&self) -> bool {
@@ -254,10 +283,12 @@ impl Shelf {
         (!count.is_nan()).then_some(count)
     }
 
+    #[inline]
     pub fn spellings(&self, slot: u32) -> Option<&str> {
         text_of(&self.spellings, slot)
     }
 
+    #[inline]
     pub fn definition(&self, slot: u32) -> Option<&str> {
         text_of(&self.definitions, slot)
     }

@@ -35,7 +35,12 @@ impl TextColumn {
 }
 
 /// The text of a slot, if it has one.
+#[inline]
 pub(crate) fn text_of(section: &[u8], slot: u32) -> Option<&str> {
+    if section.is_empty() { None } else { search(section, slot) }
+}
+
+fn search(section: &[u8], slot: u32) -> Option<&str> {
     let column_size = (u32_at(section, 0) as usize).checked_mul(4)?;
     let (slots, rest) = section.get(4..)?.split_at_checked(column_size)?;
     let (ends, text) = rest.split_at_checked(column_size)?;

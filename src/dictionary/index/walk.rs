@@ -1,4 +1,4 @@
-//! Which words does a stored FST hold, if its bytes may be forged?
+//! Reading a stored FST whose bytes may be forged.
 //!
 //! The `fst` crate trusts its input: a bad node makes it panic or loop, and a
 //! checksum catches only accidents. So each node's extent and addresses are
@@ -6,12 +6,12 @@
 
 use fst::raw::Fst;
 
-use super::MAX_WORD_LENGTH;
+use super::{MAX_WORD_LENGTH, MAX_WORDS};
 use crate::tiles::Tile;
 
 const VERSION: u64 = 3;
-/// The file ends with the root's address and a checksum.
-const FOOTER_SIZE: usize = 12;
+/// The file ends with the number of words, the root's address and a checksum.
+const FOOTER_SIZE: usize = 20;
 /// A node with more arcs than this has a table of them by label.
 const MOST_ARCS_UNINDEXED: usize = 32;
 
@@ -35,9 +35,12 @@ pub(super) fn holds(bytes: &[u8], word: &[Tile]) -> Option<bool> {
 
 /// The FST, and the address of its root.
 fn open(bytes: &[u8]) -> Option<(Fst<&[u8]>, usize)> {
-    let fst = Fst::new(bytes).ok().filter(|_| bytes.starts_with(&VERSION.to_le_bytes()))?;
-    let root = u64::from_le_bytes(*bytes.last_chunk::<FOOTER_SIZE>()?.first_chunk()?);
-    Some((fst, root.try_into().ok()?))
+    let (count, root) = bytes.last_chunk::<FOOTER_SIZE>()?.split_first_chunk()?;
+    let (count, root) = (u64::from_le_bytes(*count), u64::from_le_bytes(*root.first_chunk()?));
+    // `Fst::new` panics on a number that is too large for a `usize`.
+    let fits = count <= MAX_WORDS as u64 && root < bytes.len() as u64;
+    (fits && bytes.starts_with(&VERSION.to_le_bytes())).then_some(())?;
+    Some((Fst::new(bytes).ok()?, root as usize))
 }
 
 fn descend(
@@ -97,6 +100,17 @@ fn check_node(bytes: &[u8], address: usize) -> Option<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_footer_that_no_32_bit_number_holds_is_refused_on_every_target() {
+        let bytes = fst::Set::from_iter([[1, 2]]).unwrap().into_fst().into_inner();
+        assert!(open(&bytes).is_some());
+        for number in 0..2 {
+            let mut forged = bytes.clone();
+            forged[bytes.len() - FOOTER_SIZE + 8 * number + 4] = 1;
+            assert!(open(&forged).is_none());
+        }
+    }
 
     #[test]
     fn no_changed_byte_makes_the_walk_panic() {

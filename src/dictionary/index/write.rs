@@ -27,6 +27,7 @@ pub(crate) struct ShelfWriter {
     rows: Vec<Tile>,
     marks: [Bitset; MARK_KINDS.len()],
     commonness: Vec<u8>,
+    cheekiness: Vec<u8>,
     counts: Vec<u8>,
     spellings: TextColumn,
     definitions: TextColumn,
@@ -50,9 +51,12 @@ impl ShelfWriter {
             }
         }
         // A column stops at the last word that has a value, so an unused one is empty.
-        if let Some(commonness) = attributes.commonness {
-            self.commonness.resize(slot as usize, RAREST);
-            self.commonness.push(commonness);
+        let commonness = (&mut self.commonness, attributes.commonness);
+        for (column, level) in [commonness, (&mut self.cheekiness, attributes.cheekiness)] {
+            if let Some(level) = level {
+                column.resize(slot as usize, RAREST);
+                column.push(level);
+            }
         }
         if let Some(count) = attributes.count {
             while self.counts.len() < slot as usize * size_of::<f64>() {
@@ -69,6 +73,7 @@ impl ShelfWriter {
         let length = self.rows.len().checked_div(self.words as usize).unwrap_or(0);
         let mut sections = vec![
             (Kind::Commonness, self.commonness),
+            (Kind::Cheekiness, self.cheekiness),
             (Kind::Counts, self.counts),
             (Kind::Spellings, self.spellings.finish()),
             (Kind::Definitions, self.definitions.finish()),

@@ -147,7 +147,7 @@ impl Dictionary {
 
     /// The model and the book that phrases in this dictionary go by.
     pub(crate) fn language(&self) -> Result<Language, LanguageError> {
-        let english = if self.embedded { Some(self.clone()) } else { self.english_reference() };
+        let english = if self.embedded { Some(self.clone()) } else { self.reference().cloned() };
         let mut language = match english.filter(|english| english.embedded) {
             Some(english) => {
                 let bytes = english.language_file().ok_or(LanguageError::NotLoaded)?;
@@ -159,17 +159,6 @@ impl Dictionary {
             language.model = model;
         }
         Ok(language)
-    }
-
-    /// The default dictionary, if it shares this one's language and alphabet.
-    fn english_reference(&self) -> Option<Dictionary> {
-        let english = self.lender.as_deref().cloned();
-        #[cfg(feature = "english")]
-        let english = english.or_else(|| Some(Dictionary::english()));
-        english.filter(|english| {
-            english.tiles().language() == self.tiles().language()
-                && english.check_alphabet_of(self).is_ok()
-        })
     }
 
     /// The lines that end a listing: the index's own model of word order, if it has one.

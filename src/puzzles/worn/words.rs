@@ -11,12 +11,12 @@ use itertools::Itertools;
 use super::chance::Chances;
 use super::{Group, WornRack, WornTiles};
 use crate::dictionary::IndexError;
-use crate::dictionary::index::bitset::BLOCK_BYTES;
+use crate::dictionary::index::bitset::CHUNK_BYTES;
 use crate::dictionary::index::planes::Planes;
 use crate::search::slots::Slots;
 use crate::search::view::View;
-use crate::search::{Find, Found, MAX_RACK, Rack, SearchError, Source, sieve};
-use crate::tiles::{MAX_TILES, Tile};
+use crate::search::{Find, Found, MAX_RACK, Rack, Rank, Respell, SearchError, Source, sieve};
+use crate::tiles::{AlphabetId, MAX_TILES, Tile};
 
 impl WornTiles {
     /// The probability that the tiles, whichever rack they are, can spell `word`.
@@ -59,7 +59,7 @@ impl WornTiles {
         let held = self.holding(word)?;
         let copies = |tile| std::iter::repeat_n(tile, held[usize::from(tile)] as usize);
         let letters = self.tiles.tiles().flat_map(copies).collect_vec();
-        Rack::from_tiles(&letters, self.most_blanks() as usize)
+        Rack::from_tiles(&letters, self.most_blanks() as usize, &self.tiles)
     }
 
     /// A blank does all that another tile of no points can, so the most blanks spell the most words.
@@ -96,8 +96,13 @@ impl WornTiles {
 }
 
 impl Source for WornTiles {}
+impl Respell for WornTiles {}
 
 impl Find for WornTiles {
+    fn alphabet(&self) -> AlphabetId {
+        self.tiles.alphabet_id()
+    }
+
     fn lengths(&self, exact: bool) -> RangeInclusive<usize> {
         (if exact { self.points.len() } else { 1 })..=self.points.len()
     }
@@ -121,7 +126,9 @@ impl Find for WornTiles {
         sieve::held_by(&covers, needed, shelf.words, slots);
         Ok(())
     }
+}
 
+impl Rank for WornTiles {
     fn score(&self, found: &Found) -> u32 {
         let word = found.word();
         self.hand_for(word.tiles()).map_or(0, |rack| rack.play_of(&word).score())
@@ -162,7 +169,7 @@ impl Find for WornTiles {
 /// A plane for each number from one to `most`: the words with at least so many tiles that the
 /// group's share of the bag can supply.
 fn covered_by(group: &Group, most: usize, planes: &Planes) -> Result<Vec<Vec<u8>>, SearchError> {
-    let mut at_least = vec![vec![0; planes.blocks() * BLOCK_BYTES]; most];
+    let mut at_least = vec![vec![0; planes.chunks() * CHUNK_BYTES]; most];
     for (tile, count) in group.letters() {
         for copy in 0..most.min(count as usize) {
             let plane = planes.more_than(copy, tile)?;

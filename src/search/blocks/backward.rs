@@ -11,17 +11,17 @@ use super::inverse::Inverse;
 use super::readings::Readings;
 use super::rules::{Lowered, Rule};
 use super::undo::Undo;
-use crate::dictionary::index::bitset::{BLOCK_BYTES, Bitset};
+use crate::dictionary::index::bitset::{Bitset, CHUNK_BYTES};
 use crate::dictionary::index::shelf::Shelf;
 use crate::search::matching::{Matching, members};
-use crate::search::results::Choice;
+use crate::search::reading::Choice;
 use crate::search::slots::Slots;
 use crate::tiles::Tile;
 
 /// Offers every reading by the rules that have an inverse, or fails on proposing more
 /// arrangements than `patience`. It takes only one word in `stride`, which is a power of two.
 pub(super) fn run(readings: &mut Readings, patience: u64, stride: u32) -> Result<(), BlocksError> {
-    let Readings { blocks, search, .. } = *readings;
+    let Readings { blocks, scope, .. } = *readings;
     let inverses = blocks.rules.iter().enumerate().filter_map(|(rule, bound)| {
         let inverse = bound.inverse.as_ref()?;
         Some((rule as u16, inverse, inverse.word_lengths(&readings.lengths)?))
@@ -36,12 +36,12 @@ pub(super) fn run(readings: &mut Readings, patience: u64, stride: u32) -> Result
         patience,
     };
     let mut slots = Slots::default();
-    for length in 1..=search.dictionary().longest() {
+    for length in 1..=scope.dictionary().longest() {
         let inverses = inverses.iter().filter(|(_, _, lengths)| lengths.contains(&length));
         if inverses.clone().next().is_none() {
             continue;
         }
-        for (place, view) in search.views(length)?.iter().enumerate() {
+        for (place, view) in scope.views(length)?.iter().enumerate() {
             let within =
                 within_supply(&view.shelf, inverses.clone().map(|&(_, inverse, _)| inverse))?;
             for &(rule, inverse, _) in inverses.clone() {
@@ -86,10 +86,10 @@ fn in_none(planes: &[&[u8]], words: usize) -> Bitset {
     for plane in planes {
         for (left, plane) in left
             .0
-            .as_chunks_mut::<BLOCK_BYTES>()
+            .as_chunks_mut::<CHUNK_BYTES>()
             .0
             .iter_mut()
-            .zip(plane.as_chunks::<BLOCK_BYTES>().0)
+            .zip(plane.as_chunks::<CHUNK_BYTES>().0)
         {
             *left = std::array::from_fn(|byte| left[byte] & !plane[byte]);
         }
@@ -153,14 +153,14 @@ impl<'r> Undoer<'_, 'r> {
     /// Offers `shown` if it is a reading, and says whether the blocks can show it.
     #[inline]
     fn propose(&mut self, job: &Job) -> Result<bool, BlocksError> {
-        let Readings { blocks, search, ref lengths, .. } = *self.readings;
+        let Readings { blocks, scope, ref lengths, .. } = *self.readings;
         let rule = &blocks.rules[usize::from(job.choice.rule)].rule;
         if self.patience == 0 {
             return Err(BlocksError::TooManyRewrites { rule: rule.to_string() });
         }
         self.patience -= 1;
         let is_shown = lengths.contains(&self.shown.len())
-            && blocks.show_word(&self.shown, search.query().exact, &mut self.matching)?;
+            && blocks.show_word(&self.shown, scope.exact, &mut self.matching)?;
         if is_shown && self.regex_agrees(rule, job.inverse) {
             self.readings.offer(&self.shown, job.choice)?;
         }

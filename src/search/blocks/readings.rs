@@ -12,8 +12,9 @@ use super::generator::{MAX_ARRANGEMENTS, Rewriter};
 use super::inverse::Inverse;
 use super::rules::Rule;
 use super::{Blocks, BlocksError, backward};
-use crate::search::results::{Choice, Reading};
-use crate::search::{Find, Search};
+use crate::search::Find;
+use crate::search::reading::{Choice, Reading};
+use crate::search::scope::Scope;
 use crate::tiles::Tile;
 
 /// The most readings that one search may hold. They take about 40 bytes each.
@@ -31,17 +32,16 @@ pub(super) struct BoundRule {
 }
 
 /// Each such arrangement once, with the commonest word that it can be read as.
-pub(super) fn of(blocks: &Blocks, search: &Search) -> Result<Vec<Reading>, BlocksError> {
+pub(super) fn of(blocks: &Blocks, scope: &Scope) -> Result<Vec<Reading>, BlocksError> {
     if blocks.rules.is_empty() {
         return Ok(Vec::new());
     }
-    let query = search.query();
-    let (least, most) = blocks.lengths(query.exact).into_inner();
-    let lengths = least.max(query.length.min as usize)..=most.min(query.length.max as usize);
-    let mut readings = Readings { blocks, search, lengths, offered: Vec::with_capacity(256) };
+    let (least, most) = blocks.lengths(scope.exact).into_inner();
+    let lengths = least.max(scope.length.min as usize)..=most.min(scope.length.max as usize);
+    let mut readings = Readings { blocks, scope, lengths, offered: Vec::with_capacity(256) };
     let rules = (0..).zip(&blocks.rules);
     let (narrow, broad): (Vec<_>, Vec<_>) = rules.partition(|(_, bound)| bound.inverse.is_some());
-    let arrangements = blocks.generator_size(readings.lengths.clone(), query.exact);
+    let arrangements = blocks.generator_size(readings.lengths.clone(), scope.exact);
     let forward_work = |rules: &[_]| {
         Some(arrangements * rules.len() as f64).filter(|&work| work <= MAX_ARRANGEMENTS as f64)
     };
@@ -70,7 +70,7 @@ pub(super) fn of(blocks: &Blocks, search: &Search) -> Result<Vec<Reading>, Block
 /// The readings found so far.
 pub(super) struct Readings<'a> {
     pub blocks: &'a Blocks,
-    pub search: &'a Search,
+    pub scope: &'a Scope,
     /// How many tiles an arrangement may show.
     pub lengths: RangeInclusive<usize>,
     offered: Vec<Reading>,
@@ -80,7 +80,7 @@ impl Readings<'_> {
     /// Records that a rule reads `shown`, which the blocks can show, as a word.
     #[inline]
     pub fn offer(&mut self, shown: &[Tile], choice: Choice) -> Result<(), BlocksError> {
-        self.offered.push(Reading { shown: SmallVec::from_slice(shown), choice });
+        self.offered.push(Reading { shown: SmallVec::from_slice(shown), choice, redundant: false });
         if self.offered.len() == MOST_READINGS + MOST_READINGS / 2 {
             self.keep_best(MOST_READINGS)?;
         }
@@ -92,7 +92,7 @@ impl Readings<'_> {
     fn keep_best(&mut self, most: usize) -> Result<(), BlocksError> {
         let mut failure = Ok(());
         self.offered.retain(|reading| {
-            self.search
+            self.scope
                 .locate(&reading.shown)
                 .map_err(|error| failure = Err(error))
                 .is_ok_and(|word| word.is_none())
@@ -114,7 +114,7 @@ impl Readings<'_> {
                 }
                 Entry::Occupied(entry) => {
                     let old = *entry.get() as usize;
-                    if rank(self.search, all[next].choice)? < rank(self.search, all[old].choice)? {
+                    if rank(self.scope, all[next].choice)? < rank(self.scope, all[old].choice)? {
                         all[old].choice = all[next].choice;
                     }
                 }
@@ -140,15 +140,15 @@ impl Readings<'_> {
 
     /// Tries these rules, each with its number, on all that the generator makes.
     fn run_forwards(&mut self, rules: &[(u16, &BoundRule)]) -> Result<(), BlocksError> {
-        let (blocks, search, exact) = (self.blocks, self.search, self.search.query().exact);
+        let (blocks, scope, exact) = (self.blocks, self.scope, self.scope.exact);
         let mut rewriter = Rewriter::default();
         for arrangement in blocks.generator(self.lengths.clone(), exact) {
             let shown = arrangement.tiles();
             for &(rule, bound) in rules {
                 rewriter.each_rewrite(blocks, &bound.rule, shown, |rewrite| {
-                    let Some((view, slot)) = search.locate(rewrite)? else { return Ok(()) };
+                    let Some((view, slot)) = scope.locate(rewrite)? else { return Ok(()) };
                     let length = view.shelf.length;
-                    let view = search
+                    let view = scope
                         .views(length)?
                         .iter()
                         .take_while(|other| !std::ptr::eq(*other, view))
@@ -166,10 +166,10 @@ impl Readings<'_> {
 
 /// The least is best: not hidden, then commonest, then by the earliest rule, then alphabetical.
 fn rank(
-    search: &Search,
+    scope: &Scope,
     Choice { rule, length, view, slot }: Choice,
 ) -> Result<impl PartialOrd, BlocksError> {
-    let view = &search.views(length.into())?[usize::from(view)];
+    let view = &scope.views(length.into())?[usize::from(view)];
     let count = Reverse(view.shelf.count(slot));
     Ok((view.is_hidden(slot), view.level(slot), count, rule, view.shelf.row(slot)?))
 }

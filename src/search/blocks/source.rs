@@ -8,15 +8,21 @@ use std::ops::RangeInclusive;
 use super::lanes::Sifting;
 use super::{Blocks, BlocksError};
 use crate::search::matching::Matching;
-use crate::search::results::Reading;
+use crate::search::reading::Reading;
+use crate::search::scope::Scope;
 use crate::search::slots::Slots;
 use crate::search::view::View;
-use crate::search::{Find, Search, SearchError, Source};
-use crate::tiles::Tile;
+use crate::search::{Find, Rank, Respell, SearchError, Source};
+use crate::tiles::{AlphabetId, Tile};
 
 impl Source for Blocks {}
+impl Rank for Blocks {}
 
 impl Find for Blocks {
+    fn alphabet(&self) -> AlphabetId {
+        self.tiles().alphabet_id()
+    }
+
     fn lengths(&self, exact: bool) -> RangeInclusive<usize> {
         let never_empty = self.len() - self.holders.empty.count_ones() as usize;
         (if exact { never_empty.max(1) } else { 1 })..=self.holders.most_codes
@@ -49,9 +55,11 @@ impl Find for Blocks {
         }
         Ok(failure?)
     }
+}
 
-    fn readings(&self, search: &Search) -> Result<Vec<Reading>, SearchError> {
-        Ok(super::readings::of(self, search)?)
+impl Respell for Blocks {
+    fn readings(&self, scope: &Scope) -> Result<Vec<Reading>, SearchError> {
+        Ok(super::readings::of(self, scope)?)
     }
 }
 

@@ -128,7 +128,8 @@ impl Phrases {
     ) -> Result<Self, SearchError> {
         let included = read_each(&query.include, dictionary.tiles())?;
         let letters = letters_left(text, &included, dictionary.tiles())?;
-        let rack = Rack::from_tiles(&letters, 0).expect("a rack can hold more than an anagram");
+        let rack = Rack::from_tiles(&letters, 0, dictionary.tiles())
+            .expect("a rack can hold more than an anagram");
         let (mut vocabulary, hidden_words) = query.vocabulary(dictionary, &rack, text)?;
         let filing = Filing::new(&letters, &mut vocabulary);
         let words = usize::from(!letters.is_empty())..=filing.most_words(filing.text);

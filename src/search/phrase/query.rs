@@ -4,12 +4,9 @@ use std::collections::HashSet;
 
 use super::letters::MAX_ANAGRAM_TILES;
 use super::vocabulary::{REQUIRED, Vocabulary, tier_of};
-use crate::dictionary::index::format::Kind;
 use crate::dictionary::{Dictionary, EVERYDAY, IndexError};
 use crate::search::blocks::is_punctuation;
-use crate::search::{
-    Found, Offensive, Query, Search, SearchError, Sort, Source, Span, censor_for, lender_for,
-};
+use crate::search::{Found, Offensive, Query, Search, SearchError, Sort, Source, Span};
 use crate::tiles::{Scanned, Tile, TileError, TileSet};
 
 /// What [`Phrases`](super::Phrases) are to be found.
@@ -34,7 +31,13 @@ pub struct PhraseQuery {
 impl Default for PhraseQuery {
     /// Any number of words, of any length, names included, in the fixed order.
     fn default() -> Self {
-        let words = Query { length: Span::ANY, names: true, sort: Sort::None, ..Query::default() };
+        let words = Query {
+            length: Span::ANY,
+            names: true,
+            informal: true,
+            sort: Sort::None,
+            ..Query::default()
+        };
         Self {
             words,
             word_count: Span::ANY,
@@ -72,7 +75,6 @@ impl PhraseQuery {
             Query { exact: false, offensive, sort: Sort::None, limit: None, ..self.words.clone() };
         let excluded: HashSet<_> =
             read_each(&self.exclude, dictionary.tiles())?.into_iter().collect();
-        let lender = (!dictionary.has(Kind::Commonness)).then(|| lender_for(dictionary)).flatten();
 
         let own = read_each(&[text.into()], dictionary.tiles())?;
 
@@ -87,7 +89,7 @@ impl PhraseQuery {
         };
         let usual = search.results(source)?;
         for found in usual.iter() {
-            add(found.word().tiles, self.commonness(found, lender.as_ref())?)?;
+            add(found.word().tiles, dictionary.rate(&found.word())?.commonness)?;
         }
         let mut hidden = usual.tally().hidden;
         if let Some(rarer) = query.commonness.max.checked_add(1)
@@ -114,21 +116,6 @@ impl PhraseQuery {
         Ok((vocabulary, hidden))
     }
 
-    /// A phrase has few enough words to choose from that each can be looked up in the lender.
-    fn commonness(
-        &self,
-        found: Found,
-        lender: Option<&Dictionary>,
-    ) -> Result<Option<u8>, IndexError> {
-        let level = match lender {
-            Some(lender) => lender.word(found.word().tiles)?.and_then(|word| word.commonness()),
-            None => found.commonness(),
-        };
-        // An added word passes for everyday, whatever its level.
-        let rarest_allowed = u8::try_from(self.words.commonness.max).ok();
-        Ok(level.into_iter().chain(rarest_allowed).min())
-    }
-
     /// Whether a phrase must still get an offensive word after the `included` ones.
     pub(super) fn needs_offensive(
         &self,
@@ -150,11 +137,11 @@ impl PhraseQuery {
         dictionary: &Dictionary,
     ) -> Result<impl Fn(&[Tile]) -> Result<bool, IndexError>, SearchError> {
         let only_offensive = self.words.offensive == Some(Offensive::Only);
-        let censor = censor_for(dictionary, &self.words)?;
-        Ok(move |word: &[Tile]| {
-            let flags = censor.as_ref().unwrap_or(dictionary);
-            Ok(only_offensive && flags.word(word)?.is_some_and(|word| word.is_offensive()))
-        })
+        if only_offensive {
+            // This refuses a dictionary that has no flags and can borrow none.
+            Search::new(dictionary, &self.words)?;
+        }
+        Ok(move |word: &[Tile]| Ok(only_offensive && dictionary.rating(word)?.grade.is_offensive()))
     }
 }
 

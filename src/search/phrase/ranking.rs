@@ -51,7 +51,8 @@ impl Ranking {
             (Sort::Alpha, Some(limit), _)
             | (Sort::Score | Sort::Probability, Some(limit), Walk::Blocks(_)) => (limit, None),
             // All phrases tie: anagrams have the same tiles, and no piece is uncertain.
-            (Sort::Length | Sort::Score | Sort::Probability | Sort::Chance, ..) => return Ok(None),
+            (Sort::Length | Sort::Score | Sort::Probability | Sort::Chance, ..)
+            | (Sort::Funny, ..) => return Ok(None),
         };
         let (kept, key) = Default::default();
         Ok(Some(Self { sort: query.sort, room, best_possible, offered: 0, work: 0, kept, key }))
@@ -106,6 +107,6 @@ fn measure(sort: Sort, phrase: Phrase) -> u64 {
             let set = phrase.dictionary().tiles();
             !set.ways_to_draw(&tiles, set.blanks()).to_bits()
         }
-        Sort::Alpha | Sort::Chance | Sort::None => 0,
+        Sort::Alpha | Sort::Chance | Sort::Funny | Sort::None => 0,
     }
 }

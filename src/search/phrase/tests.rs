@@ -167,7 +167,7 @@ fn check_everything_else(
             Sort::Probability => best.sort_by_cached_key(|phrase| {
                 -(set.ways_to_draw(&tiles(phrase).concat(), 2) as i128)
             }),
-            Sort::None | Sort::Chance => {}
+            Sort::None | Sort::Chance | Sort::Funny => {}
         }
         best.truncate(limit);
         let words = Query { sort, limit: Some(limit), ..query.words.clone() };

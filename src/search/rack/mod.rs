@@ -1,4 +1,4 @@
-//! What is on a rack, and which words can it spell?
+//! Racks: how one is read, and whether the hash or the bit planes find its words.
 
 mod play;
 mod probe;
@@ -13,9 +13,9 @@ use super::matching::MAX_PIECES;
 use super::slots::Slots;
 use super::syntax::{Token, read_tokens};
 use super::view::View;
-use super::{Find, Found, Pattern, SearchError, Source, sieve};
+use super::{Find, Found, Pattern, Rank, Respell, SearchError, Source, sieve};
 use crate::dictionary::index::hash::{Key, tile_key};
-use crate::tiles::{MAX_TILES, Tile, TileMask, TileSet};
+use crate::tiles::{AlphabetId, MAX_TILES, Tile, TileMask, TileSet};
 
 /// The most pieces that a rack can hold, tiles on the board included.
 pub const MAX_RACK: usize = u8::MAX as usize;
@@ -42,6 +42,7 @@ pub struct Rack {
     plain: SmallVec<[Tile; 16]>,
     counts: [u8; MAX_TILES],
     key: Key,
+    alphabet: AlphabetId,
     blanks: u8,
     on_board: u8,
     unusual: Option<Box<Unusual>>,
@@ -55,11 +56,12 @@ struct Unusual {
 }
 
 impl Rack {
-    fn empty() -> Self {
+    fn empty(tiles: &TileSet) -> Self {
         Self {
             plain: SmallVec::new(),
             counts: [0; MAX_TILES],
             key: 0,
+            alphabet: tiles.alphabet_id(),
             blanks: 0,
             on_board: 0,
             unusual: None,
@@ -68,7 +70,7 @@ impl Rack {
 
     /// Reads a rack of up to [`MAX_RACK`] pieces.
     pub fn parse(text: &str, tiles: &TileSet) -> Result<Self, SearchError> {
-        let (mut rack, mut spacing) = (Self::empty(), Spacing::default());
+        let (mut rack, mut spacing) = (Self::empty(tiles), Spacing::default());
         let read = read_tokens(text, tiles, |token| {
             spacing.note(token);
             rack.add(token)
@@ -86,8 +88,8 @@ impl Rack {
     }
 
     /// A rack of tile codes and blanks, or `None` if there are more than [`MAX_RACK`].
-    pub(crate) fn from_tiles(tiles: &[Tile], blanks: usize) -> Option<Self> {
-        let mut rack = Self::empty();
+    pub(crate) fn from_tiles(tiles: &[Tile], blanks: usize, set: &TileSet) -> Option<Self> {
+        let mut rack = Self::empty(set);
         let blanks = std::iter::repeat_n(Token::Any, blanks);
         let mut tokens = tiles.iter().map(|&tile| Token::Tile(tile)).chain(blanks);
         tokens.try_for_each(|token| rack.add(token)).ok().map(|()| rack)
@@ -96,7 +98,10 @@ impl Rack {
     /// Plays through tiles on the board: the pattern's own letters are there already, and the
     /// rack fills the rest. Letters alone, as in `G`, may stand anywhere in the word.
     pub fn through(mut self, board: &Pattern) -> Result<Self, SearchError> {
-        let invalid = |problem| SearchError::invalid("option", "--through", problem);
+        let invalid = |problem| SearchError::option("through", problem);
+        if board.alphabet() != self.alphabet {
+            return Err(invalid("the board and the rack were read with different tiles".into()));
+        }
         if self.board().is_some() {
             return Err(invalid("the rack plays through a pattern already".into()));
         }
@@ -153,8 +158,14 @@ impl Rack {
 }
 
 impl Source for Rack {}
+impl Respell for Rack {}
 
 impl Find for Rack {
+    #[inline]
+    fn alphabet(&self) -> AlphabetId {
+        self.alphabet
+    }
+
     #[inline]
     fn lengths(&self, exact: bool) -> RangeInclusive<usize> {
         // A play puts down at least one tile.
@@ -187,24 +198,39 @@ impl Find for Rack {
     fn find_together(
         racks: &[Self],
         view: &View,
-        each: impl FnMut(usize, u32),
+        slots: &mut Slots,
+        counts: &mut [u32],
     ) -> Result<bool, SearchError> {
-        let length = view.shelf.length;
+        let (length, alphabet) = (view.shelf.length, view.tiles.alphabet_id());
         let mut blanks = 0;
         let all_exact = racks.iter().all(|rack| {
             blanks += usize::from(rack.blanks);
-            rack.unusual.is_none() && matches!(rack.changes(length), Some((0, _)))
+            rack.alphabet == alphabet
+                && rack.unusual.is_none()
+                && matches!(rack.changes(length), Some((0, _)))
         });
         // A rack with two blanks is often faster alone, but a few are not worth parting with.
         let suited = all_exact && blanks <= racks.len();
         if suited {
-            probe::probe(racks, view, each)?;
+            probe::probe(racks, view, |place, slot| {
+                slots.push(slot);
+                counts[place] += 1;
+            })?;
         }
         Ok(suited)
     }
+}
 
+impl Rank for Rack {
+    #[inline]
     fn score(&self, found: &Found) -> u32 {
         self.score_of(&found.word())
+    }
+
+    #[inline]
+    fn bonus(&self, found: &Found) -> u32 {
+        let word = found.word();
+        word.set.bonus_for(word.tiles.len().saturating_sub(self.on_board.into()))
     }
 }
 

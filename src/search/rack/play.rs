@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::Rack;
+use super::{MAX_RACK, Rack};
 use crate::dictionary::Word;
 use crate::search::matching::{Matching, PieceSet};
 use crate::tiles::{MAX_TILES, Tile, TileSet, bit, tiles_of};
@@ -34,7 +34,8 @@ pub struct Play<'a> {
 impl Rack {
     /// How the rack makes a word, if it can.
     pub fn play<'a>(&'a self, word: &'a [Tile], tiles: &'a TileSet) -> Option<Play<'a>> {
-        let fits = word.len() <= u128::BITS as usize
+        let fits = tiles.alphabet_id() == self.alphabet
+            && word.len() <= u128::BITS as usize
             && word.len() > self.on_board.into()
             && self.board().is_none_or(|board| board.fits(word));
         (fits && self.spells(word, tiles)).then(|| self.lay_out(word, tiles))
@@ -57,6 +58,23 @@ impl Rack {
         } else {
             self.play_of(word).print(out);
         }
+    }
+
+    /// Appends what stays on the rack after a word that a search found.
+    #[inline(always)]
+    pub(crate) fn print_leave(&self, word: &Word, out: &mut Vec<u8>) {
+        if self.unusual.is_some() || word.set.has_long_tiles() {
+            return out.extend(self.play_of(word).leave().as_bytes());
+        }
+        let (mut used, mut leave, mut kept) = ([0; MAX_TILES], [0; MAX_RACK + 1], 0u8);
+        word.tiles.iter().for_each(|&tile| used[usize::from(tile) % MAX_TILES] += 1);
+        for &tile in &self.plain {
+            leave[usize::from(kept)] = tile;
+            kept += u8::from(!take(&mut used, tile));
+        }
+        word.set.print(&leave[..kept.into()], |_| false, out);
+        let blanks = self.pieces().saturating_sub(word.tiles.len() + usize::from(kept));
+        (0..blanks).for_each(|_| out.push(b'?'));
     }
 
     /// The score of a word that a search found.

@@ -1,4 +1,4 @@
-//! Which words are the rack's own tiles, but for a few dropped or played by blanks?
+//! Finding, by the hash, the words that are a rack's tiles but for a few dropped or added.
 //!
 //! Each such choice of tiles is one sum away from the rack's key, and is
 //! looked up in the shelf's hash. That beats the planes when choices are few.
@@ -13,18 +13,18 @@ use multiversion::multiversion;
 
 use super::Rack;
 use crate::dictionary::IndexError;
-use crate::dictionary::index::bitset::BLOCK_SLOTS;
+use crate::dictionary::index::bitset::CHUNK_SLOTS;
 use crate::dictionary::index::hash::{DISTINCT_UP_TO, Hash, Key, TILE_KEYS, tile_key};
 use crate::search::slots::{Slots, Spare};
 use crate::search::view::View;
 use crate::tiles::{MAX_TILES, Tile, TileMask, bit};
 
 /// Rough costs, in instructions: of a probe that adds a tile; of one that only drops tiles, and so
-/// finds a word far more often; and of one block of one plane, when counted and when only ANDed.
+/// finds a word far more often; and of one chunk of one plane, when counted and when only ANDed.
 const ADDING_PROBE: usize = 14;
 const DROPPING_PROBE: usize = 150;
-const COUNTED_BLOCK: usize = 18;
-const ANDED_BLOCK: usize = 6;
+const COUNTED_CHUNK: usize = 18;
+const ANDED_CHUNK: usize = 6;
 
 /// Room for the keys of any rack, and for [`Spare::push_bits`] to write past them.
 const MOST_KEYS: usize = MAX_TILES.pow(DISTINCT_UP_TO as u32) + 2 * MAX_TILES;
@@ -63,12 +63,12 @@ impl Rack {
     #[inline(always)]
     pub(super) fn is_worth_probing(&self, view: &View) -> bool {
         let (plain, kinds) = (self.plain.len(), view.tiles.tile_count());
-        let plane_blocks = view.shelf.words.div_ceil(BLOCK_SLOTS) * plain;
+        let plane_chunks = view.shelf.words.div_ceil(CHUNK_SLOTS) * plain;
         match self.changes(view.shelf.length) {
             None => false,
-            Some((2, _)) => plain * (plain - 1) / 2 * DROPPING_PROBE < plane_blocks * COUNTED_BLOCK,
-            Some((1, 1)) => plain * kinds * ADDING_PROBE < plane_blocks * COUNTED_BLOCK,
-            Some((_, 2)) => kinds * (kinds + 1) / 2 * ADDING_PROBE < plane_blocks * ANDED_BLOCK,
+            Some((2, _)) => plain * (plain - 1) / 2 * DROPPING_PROBE < plane_chunks * COUNTED_CHUNK,
+            Some((1, 1)) => plain * kinds * ADDING_PROBE < plane_chunks * COUNTED_CHUNK,
+            Some((_, 2)) => kinds * (kinds + 1) / 2 * ADDING_PROBE < plane_chunks * ANDED_CHUNK,
             Some(_) => true,
         }
     }
@@ -239,11 +239,15 @@ mod tests {
         let bag = search.dictionary().tiles().read("aaeeeiilnorrsssttdz").unwrap();
         for round in 0..800 {
             let (size, blanks) = (random.usize(1..9), random.usize(..=DISTINCT_UP_TO));
-            let rack = Rack::from_tiles(&random.choose_multiple(bag.iter().copied(), size), blanks)
-                .unwrap();
+            let rack = Rack::from_tiles(
+                &random.choose_multiple(bag.iter().copied(), size),
+                blanks,
+                search.dictionary().tiles(),
+            )
+            .unwrap();
             for length in (size + 2 * blanks).saturating_sub(DISTINCT_UP_TO).max(1)..=size + blanks
             {
-                let view = &search.views(length).unwrap()[0];
+                let view = &search.scope.views(length).unwrap()[0];
                 if round >= 400 {
                     // As many racks as words bring on the table of the words less one tile.
                     view.shelf.less_one(view.shelf.words).unwrap();

@@ -1,4 +1,4 @@
-//! Which words of a shelf can take enough of their tiles from a supply?
+//! Finding, by bit planes, the words of a shelf that take enough of their tiles from a supply.
 //!
 //! A supply of two Es and an S has the planes "has an E", "has two Es" and
 //! "has an S". The number of those that hold a word is the number of its tiles
@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use self::sums::{SEVEN, SEVENS, counted, with_copies};
 use super::slots::Slots;
 use crate::dictionary::IndexError;
-use crate::dictionary::index::bitset::Block;
+use crate::dictionary::index::bitset::Chunk;
 use crate::dictionary::index::shelf::Shelf;
 use crate::tiles::{Tile, bit, tiles_of};
 
@@ -29,7 +29,7 @@ pub(crate) fn supplied(
         return Ok(());
     };
     let (planes, mut tiles) = (shelf.planes()?, 0);
-    let mut chosen: SmallVec<[&[Block]; 32]> = SmallVec::new();
+    let mut chosen: SmallVec<[&[Chunk]; 32]> = SmallVec::new();
     for (tile, copies) in supply {
         for copy in 0..copies {
             let plane @ [_, ..] = planes.more_than(copy, tile)? else { break };
@@ -37,7 +37,7 @@ pub(crate) fn supplied(
             tiles |= bit(tile);
         }
     }
-    let open = |first| if wild == 0 { planes.open_blocks(first, tiles_of(tiles)) } else { !0 };
+    let open = |first| if wild == 0 { planes.open_chunks(first, tiles_of(tiles)) } else { !0 };
     counted(&chosen, needed, &open, slots);
     drop_padding(shelf.words, slots);
     Ok(())
@@ -71,7 +71,7 @@ pub(crate) fn members(bits: &[u8], shelf: &Shelf, slots: &mut Slots) {
 }
 
 /// Adds the slots that at least `needed` of the planes hold.
-pub(crate) fn held_by(planes: &[&[Block]], needed: usize, words: usize, slots: &mut Slots) {
+pub(crate) fn held_by(planes: &[&[Chunk]], needed: usize, words: usize, slots: &mut Slots) {
     counted(planes, needed, &|_| !0, slots);
     drop_padding(words, slots);
 }
@@ -89,7 +89,7 @@ mod tests {
     use super::*;
     use crate::Dictionary;
 
-    /// Small lists have one block and no outline, so this takes a real one.
+    /// Small lists have one chunk and no outline, so this takes a real one.
     #[test]
     fn the_planes_agree_with_counting_each_word() {
         let (english, mut random) = (Dictionary::english(), fastrand::Rng::with_seed(1));

@@ -1,4 +1,4 @@
-//! Which words do enough of some planes hold?
+//! The vector loops that find the words that enough of some planes hold.
 //!
 //! The planes are summed for 512 words at once, with each binary digit of the
 //! sums in a vector of its own.
@@ -8,7 +8,9 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use crate::dictionary::index::bitset::{BLOCK_BYTES, BLOCK_SLOTS, Block, LANES, Lanes, lanes_of};
+use crate::dictionary::index::bitset::{
+    CHUNK_BYTES, CHUNK_SLOTS, Chunk, ChunkBits, LANES, lanes_of,
+};
 use crate::dictionary::index::planes::{Planes, STRETCH};
 use crate::search::slots::Slots;
 use crate::tiles::Tile;
@@ -43,12 +45,12 @@ pub(super) const SEVENS: [Sieve; SEVEN] = [
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn in_seven<const SPARE: usize>(planes: &Planes, tiles: &[Tile], wild: usize, slots: &mut Slots) {
     #[repr(align(64))]
-    struct Aligned([Block; STRETCH]);
-    static NO_WORD: Aligned = Aligned([[0; BLOCK_BYTES]; STRETCH]);
-    static EVERY_WORD: Aligned = Aligned([[u8::MAX; BLOCK_BYTES]; STRETCH]);
+    struct Aligned([Chunk; STRETCH]);
+    static NO_WORD: Aligned = Aligned([[0; CHUNK_BYTES]; STRETCH]);
+    static EVERY_WORD: Aligned = Aligned([[u8::MAX; CHUNK_BYTES]; STRETCH]);
 
-    for first in (0..planes.blocks()).step_by(STRETCH) {
-        let count = STRETCH.min(planes.blocks() - first);
+    for first in (0..planes.chunks()).step_by(STRETCH) {
+        let count = STRETCH.min(planes.chunks() - first);
         let mut parts = [&EVERY_WORD.0[..]; SEVEN];
         for (part, (tile, copies)) in parts.iter_mut().zip(with_copies(tiles)) {
             *part = planes.known_from(copies, tile, first).unwrap_or(&NO_WORD.0);
@@ -56,7 +58,7 @@ fn in_seven<const SPARE: usize>(planes: &Planes, tiles: &[Tile], wild: usize, sl
         let [a, b, c, d, e, f, g] = parts;
         let (a, b, c, d) = (&a[..count], &b[..count], &c[..count], &d[..count]);
         let (e, f, g) = (&e[..count], &f[..count], &g[..count]);
-        let open = if wild == 0 { planes.open_blocks(first, tiles.iter().copied()) } else { !0 };
+        let open = if wild == 0 { planes.open_chunks(first, tiles.iter().copied()) } else { !0 };
         scan(
             first..first + count,
             open,
@@ -83,11 +85,11 @@ fn in_seven<const SPARE: usize>(planes: &Planes, tiles: &[Tile], wild: usize, sl
     }
 }
 
-/// Gives a bit for each block worth looking at, in the stretch that starts at a block.
+/// Gives a bit for each chunk worth looking at, in the stretch that starts at a chunk.
 type Open<'a> = &'a dyn Fn(usize) -> u64;
 
 /// Adds the words that at least `needed` of the planes hold.
-pub(super) fn counted(planes: &[&[Block]], needed: usize, open: Open, slots: &mut Slots) {
+pub(super) fn counted(planes: &[&[Chunk]], needed: usize, open: Open, slots: &mut Slots) {
     match needed {
         _ if needed > planes.len() => {}
         _ if needed == planes.len() => in_enough::<0>(planes, needed, open, slots),
@@ -103,22 +105,22 @@ pub(super) fn counted(planes: &[&[Block]], needed: usize, open: Open, slots: &mu
 /// The counter starts `needed` short of overflowing, so a carry out of it marks a hit.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn in_enough<const DIGITS: usize>(
-    planes: &[&[Block]],
+    planes: &[&[Chunk]],
     needed: usize,
     open: Open,
     slots: &mut Slots,
 ) {
     let start = (1usize << DIGITS).wrapping_sub(needed);
-    let start: [Lanes; DIGITS] = from_fn(|digit| [(start >> digit & 1) as u64 * !0; LANES]);
-    let (blocks, (pairs, odd)) = (planes[0].len(), planes.as_chunks());
-    for first in (0..blocks).step_by(STRETCH) {
+    let start: [ChunkBits; DIGITS] = from_fn(|digit| [(start >> digit & 1) as u64 * !0; LANES]);
+    let (chunks, (pairs, odd)) = (planes[0].len(), planes.as_chunks());
+    for first in (0..chunks).step_by(STRETCH) {
         scan(
-            first..blocks.min(first + STRETCH),
+            first..chunks.min(first + STRETCH),
             open(first),
             slots,
             #[inline(always)]
             |at| {
-                let load = |plane: &[Block]| lanes_of(&plane[first + at]);
+                let load = |plane: &[Chunk]| lanes_of(&plane[first + at]);
                 let (mut digits, mut hits) = (start, [if DIGITS == 0 { !0 } else { 0 }; LANES]);
                 for [a, b] in pairs {
                     count(&mut digits, &mut hits, load(a), load(b));
@@ -133,20 +135,20 @@ fn in_enough<const DIGITS: usize>(
     }
 }
 
-/// Adds the hits in the `open` blocks of a stretch. `hits_in` counts from the stretch's start.
+/// Adds the hits in the `open` chunks of a stretch. `hits_in` counts from the stretch's start.
 #[inline(always)]
-fn scan(stretch: Range<usize>, open: u64, slots: &mut Slots, hits_in: impl Fn(usize) -> Lanes) {
-    /// As many blocks as have one bit each of a `u64` for their lanes.
+fn scan(stretch: Range<usize>, open: u64, slots: &mut Slots, hits_in: impl Fn(usize) -> ChunkBits) {
+    /// As many chunks as have one bit each of a `u64` for their lanes.
     const GROUP: usize = 64 / LANES;
     let mut open = open & u64::MAX >> (STRETCH - stretch.len());
     let (mut group, mut starts) = ([[0; LANES]; GROUP], [0; GROUP]);
     while open != 0 {
-        let (mut flags, mut flag): (Lanes, Lanes) = ([0; LANES], from_fn(|lane| 1 << lane));
+        let (mut flags, mut flag): (ChunkBits, ChunkBits) = ([0; LANES], from_fn(|lane| 1 << lane));
         for at in 0..GROUP.min(open.count_ones() as usize) {
-            let block = open.trailing_zeros() as usize;
+            let chunk = open.trailing_zeros() as usize;
             open &= open - 1;
-            let hits = hits_in(block);
-            (group[at], starts[at]) = (hits, ((stretch.start + block) * BLOCK_SLOTS) as u32);
+            let hits = hits_in(chunk);
+            (group[at], starts[at]) = (hits, ((stretch.start + chunk) * CHUNK_SLOTS) as u32);
             flags = from_fn(|lane| flags[lane] | if hits[lane] != 0 { flag[lane] } else { 0 });
             flag = from_fn(|lane| flag[lane] << LANES);
         }
@@ -163,7 +165,12 @@ fn scan(stretch: Range<usize>, open: u64, slots: &mut Slots, hits_in: impl Fn(us
 
 /// Adds two planes to a counter, or with no digits keeps what both hold.
 #[inline(always)]
-fn count<const DIGITS: usize>(digits: &mut [Lanes; DIGITS], hits: &mut Lanes, a: Lanes, b: Lanes) {
+fn count<const DIGITS: usize>(
+    digits: &mut [ChunkBits; DIGITS],
+    hits: &mut ChunkBits,
+    a: ChunkBits,
+    b: ChunkBits,
+) {
     let Some((ones, higher)) = digits.split_first_mut() else {
         return *hits = and(*hits, and(a, b));
     };
@@ -177,22 +184,22 @@ fn count<const DIGITS: usize>(digits: &mut [Lanes; DIGITS], hits: &mut Lanes, a:
 
 /// The sum and the carry of three planes.
 #[inline(always)]
-fn add(a: Lanes, b: Lanes, c: Lanes) -> (Lanes, Lanes) {
+fn add(a: ChunkBits, b: ChunkBits, c: ChunkBits) -> (ChunkBits, ChunkBits) {
     let one = xor(a, b);
     (xor(one, c), or(and(a, b), and(one, c)))
 }
 
 #[inline(always)]
-fn and(a: Lanes, b: Lanes) -> Lanes {
+fn and(a: ChunkBits, b: ChunkBits) -> ChunkBits {
     from_fn(|lane| a[lane] & b[lane])
 }
 
 #[inline(always)]
-fn or(a: Lanes, b: Lanes) -> Lanes {
+fn or(a: ChunkBits, b: ChunkBits) -> ChunkBits {
     from_fn(|lane| a[lane] | b[lane])
 }
 
 #[inline(always)]
-fn xor(a: Lanes, b: Lanes) -> Lanes {
+fn xor(a: ChunkBits, b: ChunkBits) -> ChunkBits {
     from_fn(|lane| a[lane] ^ b[lane])
 }

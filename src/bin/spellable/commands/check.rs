@@ -160,7 +160,7 @@ impl Args {
             }
             verdict.is_valid()
         };
-        Ok(Tally { found: valid.into(), hidden: 0 })
+        Ok(Tally { found: valid.into(), ..Tally::default() })
     }
 }
 

@@ -81,7 +81,7 @@ impl Args {
             true => json_line(out, &batch::Answer { input, results: [record] })?,
             false => writeln!(out, "{}", columns(one_line(input).into(), &record).join("\t"))?,
         }
-        Ok(Tally { found: 1, hidden: 0 })
+        Ok(Tally { found: 1, ..Tally::default() })
     }
 }
 
