@@ -40,12 +40,7 @@ pub fn time() {
                 &mut [
                     ("run", &mut || run(&unsorted)),
                     ("run_each", &mut || {
-                        let mut found = 0;
-                        let each = |_, word: Found| {
-                            found += 1;
-                            take(word)
-                        };
-                        unsorted.run_each(&racks, each).map(|()| found).unwrap()
+                        unsorted.run_each(&racks, |_, it| take(it)).unwrap().found
                     }),
                     ("run, default order", &mut || run(&sorted)),
                     ("count", &mut || {

@@ -25,6 +25,11 @@ LAST_FAMILIAR = 50
 LAST_TRUSTED = 70
 # Phrases need these two; SCOWL's other single letters are not words.
 ONE_LETTER_WORDS = ("a", "I")
+EVERYDAY = 35
+# Cheeky words are ranked from 1 to about 250. An inflection ranks lower than its stem, so that
+# the first results are different words.
+STEM_RANKS = 180
+INFLECTION_PENALTY = 70
 
 
 def tiles(spelling: str) -> str:
@@ -59,11 +64,34 @@ def trusted(word: str, level: int) -> bool:
     return len(word) > 3 and level <= LAST_TRUSTED
 
 
-def listing(word_list: Path, scowl_folder: Path, offensive: set[str]) -> Iterator[str]:
+def labelled(name: str) -> list[list[str]]:
+    """The lines of a list beside this file. Each is a word and its inflections."""
+    lines = (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
+    return [words for line in lines if (words := line.partition("#")[0].split())]
+
+
+def words_of(name: str) -> set[str]:
+    """Every word of a list beside this file."""
+    return {word for words in labelled(name) for word in words}
+
+
+def cheeky_ranks() -> dict[str, int]:
+    """Each cheeky word's rank, where 1 is the funniest."""
+    lines = labelled("cheeky.txt")
+    ranks: dict[str, int] = {}
+    for place, words in enumerate(lines):
+        # Ranks are finest at the top, where the order shows.
+        rank = 1 + round((STEM_RANKS - 1) * (place / len(lines)) ** 0.75)
+        for word in words:
+            ranks.setdefault(word, rank if word == words[0] else rank + INFLECTION_PENALTY)
+    return ranks
+
+
+def listing(word_list: Path, scowl_folder: Path) -> Iterator[str]:
     """One line a word, as `spellable dict list` prints it."""
     spellings: defaultdict[str, set[str]] = defaultdict(set)
     levels: defaultdict[str, list[int]] = defaultdict(list)
-    for spelling in word_list.read_text(encoding="utf-8").split():
+    for spelling in [*word_list.read_text(encoding="utf-8").split(), *words_of("recent.txt")]:
         spellings[spelling].add(spelling)
     for spelling in ONE_LETTER_WORDS:
         spellings[tiles(spelling)].add(spelling)
@@ -81,16 +109,29 @@ def listing(word_list: Path, scowl_folder: Path, offensive: set[str]) -> Iterato
                 spellings[tiles(spelling)].add(spelling)
                 levels[tiles(spelling)].append(level)
 
-    if unknown := offensive - spellings.keys():
-        sys.exit(f"offensive.txt names words that no source has: {sorted(unknown)}")
+    informal = words_of("informal.txt") - spellings.keys()
+    for word in informal:
+        spellings[word].add(word)
+    for word in words_of("informal.txt"):
+        # As everyday words, pairs such as "st" would use up the spare consonants of every anagram.
+        levels[word].append(EVERYDAY if len(word) > 2 or has_vowel(word) else LAST_FAMILIAR)
+
+    slurs, cheeky = words_of("slurs.txt"), cheeky_ranks()
+    offensive = slurs | words_of("obscene.txt")
+    if unknown := (offensive | cheeky.keys()) - spellings.keys():
+        sys.exit(f"these words are graded, but no source has them: {sorted(unknown)}")
+    if hidden := offensive & cheeky.keys():
+        sys.exit(f"these words are both cheeky and offensive: {sorted(hidden)}")
     for word, written in sorted(spellings.items()):
         only = min(written)
         stands_alone = len(written) == 1 and only.lower() == word
         columns = [only if stands_alone else word]
         if word not in ordinary:
-            columns.append("name")
+            columns.append("informal" if word in informal else "name")
         if word in offensive:
-            columns.append("offensive")
+            columns.append("offensive" if word in slurs else "offensive\tobscene")
+        if word in cheeky:
+            columns.append(f"cheeky={cheeky[word]}")
         if levels[word]:
             columns.append(f"commonness={min(levels[word])}")
         if not stands_alone:
@@ -107,11 +148,8 @@ def main() -> None:
     if not (arguments.scowl / f"english-words.{COMMONEST}").is_file():
         parser.error(f"{arguments.scowl} does not hold SCOWL's lists")
 
-    here = Path(__file__).parent
-    labelled = (here / "offensive.txt").read_text(encoding="utf-8").splitlines()
-    offensive = {word for line in labelled for word in line.partition("#")[0].split()}
-    lines = listing(arguments.word_list, arguments.scowl, offensive)
-    (here / "words.txt").write_bytes((HEADER + "".join(lines)).encode())
+    lines = listing(arguments.word_list, arguments.scowl)
+    (Path(__file__).parent / "words.txt").write_bytes((HEADER + "".join(lines)).encode())
 
 
 if __name__ == "__main__":
