@@ -53,6 +53,8 @@ pub mod design;
 pub mod dictionary;
 pub mod puzzles;
 pub mod report;
+#[cfg(feature = "readers")]
+pub mod request;
 pub mod search;
 #[cfg(test)]
 #[path = "../tests/support/seeded.rs"]

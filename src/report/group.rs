@@ -1,7 +1,6 @@
-//! Which results belong under one heading?
+//! Groups results under headings, keeping their order within each group.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use itertools::Itertools;
 
@@ -9,8 +8,10 @@ use crate::search::rack::rack_text;
 use crate::search::{Found, Results, alphagram};
 
 /// A way to group results. Each group keeps the order of the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Group {
     /// By the number of tiles shown, most first
     Length,
@@ -19,28 +20,20 @@ pub enum Group {
 }
 
 impl Group {
-    /// The groups of some results, none of them empty.
-    pub fn split(self, results: &Results) -> Vec<Vec<Found<'_>>> {
-        let mut groups: Vec<Vec<Found>> = Vec::new();
+    /// The groups of some results, none of them empty, as places in their order.
+    pub fn places(self, results: &Results) -> Vec<Vec<u32>> {
+        let numbered = results.iter().zip(0..);
         match self {
             Self::Length => {
-                let by_length =
-                    results.iter().into_group_map_by(|found| Reverse(found.shown().len()));
-                groups.extend(
-                    by_length.into_iter().sorted_by_key(|group| group.0).map(|group| group.1),
-                );
+                let lengths = numbered.map(|(found, place)| (Reverse(found.shown().len()), place));
+                lengths.into_group_map().into_iter().sorted().map(|group| group.1).collect()
             }
             Self::Alphagram => {
-                let mut places = HashMap::new();
-                for found in results.iter() {
-                    let place =
-                        *places.entry(alphagram(found.word().tiles)).or_insert(groups.len());
-                    groups.resize_with(groups.len().max(place + 1), Vec::new);
-                    groups[place].push(found);
-                }
+                let alphagrams =
+                    numbered.map(|(found, place)| (alphagram(found.word().tiles), place));
+                alphagrams.into_group_map().into_values().sorted().collect()
             }
         }
-        groups
     }
 
     /// The heading of the group that a result is in.

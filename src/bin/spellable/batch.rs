@@ -1,4 +1,4 @@
-//! How is standard input answered line by line: on all cores, in order, and at once?
+//! Answers standard input line by line: on all cores, in order, and at once.
 //!
 //! Each thread takes the lines that have arrived, with a ticket, answers them,
 //! and writes when its ticket is called. No thread waits for input while it
@@ -7,34 +7,22 @@
 use std::io::{self, BufRead, BufReader, Read, Stdin, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Result, anyhow};
-use spellable::report::one_line;
-use spellable::search::SearchError;
+use anyhow::Result;
+use spellable::request::{Batch, BatchTotals, RequestError};
 
-use crate::options::is_separator;
-use crate::output::json_line;
+use crate::output::{self, notice, with_flags};
+use crate::{Outcome, input};
 
 const LONGEST_LINE: usize = 10_000;
 const MOST_LINES_AT_ONCE: usize = 4096;
 /// The size of output that a thread aims to write at once. At four times this, it must write.
 const OUTPUT_SIZE: usize = 128 * 1024;
 
-/// Sums over a batch.
+/// Sums over some lines.
 #[derive(Clone, Copy, Default)]
-pub struct Totals {
-    /// Lines with a result.
-    pub found: usize,
-    /// Good lines with none.
-    pub not_found: usize,
-    pub bad: usize,
-    pub hidden: usize,
-}
-
-/// The JSON that answers one line.
-#[derive(serde::Serialize)]
-pub struct Answer<'a, T> {
-    pub input: &'a str,
-    pub results: T,
+struct Totals {
+    good: BatchTotals,
+    bad: usize,
 }
 
 struct Input {
@@ -51,30 +39,28 @@ struct Output {
     totals: Totals,
 }
 
-struct Batch<F> {
+struct Pipeline<'b> {
     input: Mutex<Input>,
     output: Mutex<Output>,
     turn: Condvar,
     json: bool,
-    answer: F,
+    batch: &'b Batch,
 }
 
-/// Gives each line that is not empty to `answer`, which appends one line of output and says how
-/// many results it found and hid. A line that it refuses is reported, and gets an empty answer.
-pub fn run(
-    threads: usize,
-    json: bool,
-    answer: impl Fn(&str, &mut Vec<u8>) -> Result<spellable::search::Tally> + Sync,
-) -> Result<Totals> {
-    let input = Mutex::new(Input {
-        reader: BufReader::with_capacity(OUTPUT_SIZE, spellable::dictionary::standard_input()?),
-        lines_read: 0,
-        ended: false,
-    });
-    let batch = Batch { input, output: Mutex::default(), turn: Condvar::new(), json, answer };
+/// Answers each line that is not empty. A bad one is reported, and gets an empty answer.
+pub fn run(batch: &Batch, threads: usize, json: bool) -> Result<Outcome> {
+    let reader = BufReader::with_capacity(OUTPUT_SIZE, input::standard_input()?);
+    let input = Mutex::new(Input { reader, lines_read: 0, ended: false });
+    let pipeline = Pipeline { input, output: Mutex::default(), turn: Condvar::new(), json, batch };
+    let at_start = batch.notices(BatchTotals::default());
+    at_start.iter().for_each(|it| notice(&it.message));
     // Another thread may be blocked on input that never comes, so a failure ends the process.
-    let work =
-        || batch.work().unwrap_or_else(|error| std::process::exit(crate::report(&error) as i32));
+    let work = || {
+        if let Err(error) = pipeline.work() {
+            output::report(&error);
+            std::process::exit(Outcome::Failed as i32);
+        }
+    };
     std::thread::scope(|scope| {
         for _ in 1..threads {
             // With fewer threads than asked for, the answers are the same.
@@ -82,7 +68,9 @@ pub fn run(
         }
         work();
     });
-    Ok(lock(&batch.output).totals)
+    let totals = lock(&pipeline.output).totals;
+    batch.notices(totals.good)[at_start.len()..].iter().for_each(|it| notice(&it.message));
+    Ok(pipeline.outcome(totals))
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -117,7 +105,11 @@ impl Input {
     }
 }
 
-impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::search::Tally>> Batch<F> {
+impl Pipeline<'_> {
+    fn outcome(&self, totals: Totals) -> Outcome {
+        if totals.bad > 0 { Outcome::Failed } else { self.batch.is_success(totals.good).into() }
+    }
+
     fn work(&self) -> Result<()> {
         let (mut lines, mut out, mut errors, mut most) = (Vec::new(), Vec::new(), Vec::new(), 1);
         loop {
@@ -152,38 +144,35 @@ impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::search::Tally>> Batch<F> {
     ) -> Result<()> {
         let text = String::from_utf8_lossy(&line[..line.len().min(LONGEST_LINE)]);
         let input = text.trim_start_matches('\u{feff}').trim_end_matches('\r');
-        if input.chars().all(is_separator) {
+        // A spreadsheet's empty row has only its separators.
+        if input.chars().all(|it| it.is_whitespace() || matches!(it, ',' | ';')) {
             return Ok(());
         }
-        let start = out.len();
-        let answered = if line.len() > LONGEST_LINE {
-            Err(anyhow!("it is over {LONGEST_LINE} bytes long; give one input a line"))
+        let problem = if line.len() > LONGEST_LINE {
+            Some(format!("it is over {LONGEST_LINE} bytes long; give one input a line"))
         } else if matches!(text, std::borrow::Cow::Owned(_)) || line.contains(&0) {
-            Err(anyhow!("it is not UTF-8; save the input as UTF-8"))
+            Some("it is not UTF-8; save the input as UTF-8".into())
         } else if input.contains('\r') {
-            Err(anyhow!("its lines end in CR alone; save the input with LF or CRLF line ends"))
+            Some("its lines end in CR alone; save the input with LF or CRLF line ends".into())
         } else {
-            (self.answer)(input, out)
+            None
+        };
+        let answered = match problem.map(RequestError::general) {
+            None => self.batch.answer(input, self.json, out),
+            Some(error) => {
+                Batch::refuse(input, &error, self.json, out);
+                Err(error)
+            }
         };
         match answered {
-            Ok(tally) => {
-                *(if tally.found > 0 { &mut totals.found } else { &mut totals.not_found }) += 1;
-                totals.hidden += tally.hidden;
-            }
-            Err(error) if matches!(error.downcast_ref(), Some(SearchError::Index(_))) => {
-                return Err(error);
+            Ok(line) => totals.good += line,
+            // A fault that is not the line's own would come again with every line.
+            Err(error) if !matches!(error.field.as_deref(), None | Some("input" | "through")) => {
+                return Err(error.into());
             }
             Err(error) => {
                 totals.bad += 1;
-                out.truncate(start);
-                writeln!(errors, "spellable: line {number}: {error:#}")?;
-                match self.json {
-                    true => json_line(
-                        out,
-                        &serde_json::json!({"input": input, "results": [], "error": error.to_string()}),
-                    )?,
-                    false => writeln!(out, "{}\t", one_line(input))?,
-                }
+                writeln!(errors, "spellable: line {number}: {}", with_flags(&error.message))?;
             }
         }
         Ok(())
@@ -200,17 +189,16 @@ impl<F: Fn(&str, &mut Vec<u8>) -> Result<spellable::search::Tally>> Batch<F> {
         let waited =
             self.turn.wait_while(lock(&self.output), |output| output.lines_written != lines.start);
         let mut output = waited.unwrap_or_else(PoisonError::into_inner);
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(out)?;
-        stdout.flush()?;
+        output::print(out)?;
         let _ = io::stderr().write_all(errors);
         out.clear();
         errors.clear();
         output.lines_written = lines.end;
-        output.totals.found += totals.found;
-        output.totals.not_found += totals.not_found;
+        output.totals.good += totals.good;
         output.totals.bad += totals.bad;
-        output.totals.hidden += totals.hidden;
+        if output::is_closed() {
+            std::process::exit(self.outcome(output.totals) as i32);
+        }
         self.turn.notify_all();
         Ok(())
     }

@@ -1,16 +1,17 @@
-//! The options that mean the same in every command.
+//! The program's own options, which no request has: where the words come from, and threads.
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use clap::{Arg, Args};
+use anyhow::{Result, ensure};
+use clap::Args;
 use spellable::dictionary::{
-    DictionaryError, EVERYDAY, Encoding, Format, ListOptions, ListReport, read_text,
+    AUTO_TILES, Column, DictionaryError, Encoding, Format, ListOptions, ListReport,
 };
-use spellable::search::{Offensive, Span};
-use spellable::{Dictionary, Query, Sort, TileSet};
+use spellable::request::Session;
+use spellable::{Dictionary, TileSet};
 
+use crate::input::{self, is_dash, name_of};
 use crate::output::notice;
 
 /// Far more than any machine has cores, and few enough to start at once.
@@ -36,27 +37,44 @@ pub struct DictionaryArgs {
 // How to read word lists.
 #[derive(Args, Default, PartialEq)]
 pub struct ListArgs {
-    /// The tile set, by name or as a file [default: the index's own, or english]
+    /// The tile set, by name or as a file; auto takes the list's own letters [default: the
+    /// index's own, or english]
     #[arg(long, value_name = "NAME|FILE")]
     pub tiles: Option<String>,
     /// The form of a word list, where its text does not show it: plain, tokens (aspell),
-    /// definitions, phrases, counts, crossword, csv, tsv, json or listing
+    /// definitions, phrases, counts, ranked, crossword, csv, tsv, json, listing, hunspell or kwg
     #[arg(long)]
     pub format: Option<Format>,
     /// The encoding of a word list that is not UTF-8, such as latin1
     #[arg(long)]
     pub encoding: Option<Encoding>,
+    /// The column that holds the words, by its heading or its number from 1
+    #[arg(long, value_name = "N|NAME")]
+    pub column: Option<Column>,
+    /// Pass over this many lines at the top of a list
+    #[arg(long, value_name = "N")]
+    pub skip: Option<usize>,
+    /// Whether the command runs for long. It then reads an index into memory, since a mapped one
+    /// must not be overwritten.
+    #[arg(skip)]
+    pub runs_long: bool,
 }
 
 impl ListArgs {
     pub fn options(&self) -> Result<ListOptions> {
-        let tiles = self.tiles.as_deref().map(TileSet::load).transpose()?;
+        let auto_tiles = self.tiles.as_deref() == Some(AUTO_TILES);
+        let tiles = match self.tiles.as_deref().filter(|_| !auto_tiles).map(Path::new) {
+            Some(path) if is_dash(path) => Some(input::parse_file(path, TileSet::parse)?),
+            name => name.map(TileSet::load).transpose()?,
+        };
         Ok(ListOptions {
             tiles,
+            auto_tiles,
             format: self.format,
             encoding: self.encoding,
-            mapped: true,
-            ..ListOptions::default()
+            column: self.column.clone(),
+            skip: self.skip,
+            mapped: !self.runs_long,
         })
     }
 }
@@ -75,28 +93,50 @@ impl DictionaryArgs {
         Ok(dictionary)
     }
 
-    /// The tile set alone, for a command that needs no words.
-    pub fn tiles(&self) -> Result<TileSet> {
-        Ok(match (self.list.options()?.tiles, &self.dict) {
-            (Some(tiles), _) => tiles,
-            (None, Some(_)) => self.open()?.tiles().clone(),
-            (None, None) => TileSet::english(),
-        })
+    /// A tile set that the default dictionary does not suit still serves the jobs that need no
+    /// words.
+    pub fn session(&self) -> Result<Session> {
+        let tiles = || self.list.options().map(|options| options.tiles.unwrap_or_default());
+        match self.open() {
+            Ok(dictionary) => Ok(Session::new(dictionary)),
+            Err(error) if self.dict.is_none() && self.add.is_empty() && self.remove.is_empty() => {
+                Ok(Session::without_words(tiles()?, format_args!("{error:#}")))
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// Reads a second list or index with the tiles of the first.
     pub fn beside(&self, dictionary: &Dictionary, path: &Path) -> Result<Dictionary> {
-        Ok(with_notice(dictionary.load_overlay(path, &self.list.options()?)?))
+        overlay(dictionary, path, &self.list.options()?)
     }
 }
 
 /// The dictionary at a path, or the embedded one.
 pub fn load(path: Option<&Path>, options: &ListOptions) -> Result<Dictionary> {
-    Ok(match (path, &options.tiles) {
-        (Some(path), _) => with_notice(Dictionary::load(path, options).map_err(blame(path))?),
-        (None, Some(tiles)) => embedded()?.with_tiles(tiles)?,
-        (None, None) => embedded()?,
-    })
+    let Some(path) = path else {
+        ensure!(
+            !options.auto_tiles,
+            "--tiles auto takes its letters from a list; give one with -d"
+        );
+        return match &options.tiles {
+            Some(tiles) => Ok(embedded()?.with_tiles(tiles)?),
+            None => embedded(),
+        };
+    };
+    let loaded = match is_dash(path) {
+        true => Dictionary::load_bytes(input::read_list(path)?, &name_of(path), options),
+        false => Dictionary::load(path, options),
+    };
+    Ok(with_notice(loaded.map_err(blame(path))?))
+}
+
+/// A second list or index, read with the tiles of the first.
+pub fn overlay(first: &Dictionary, path: &Path, options: &ListOptions) -> Result<Dictionary> {
+    Ok(with_notice(match is_dash(path) {
+        true => first.load_overlay_bytes(input::read_list(path)?, &name_of(path), options)?,
+        false => first.load_overlay(path, options)?,
+    }))
 }
 
 /// The variable that stands for `-d`. An empty one counts as unset.
@@ -120,155 +160,9 @@ pub fn embedded() -> Result<Dictionary> {
 }
 
 /// Says which lines of a list were skipped.
-pub fn with_notice((dictionary, report): (Dictionary, Option<ListReport>)) -> Dictionary {
+fn with_notice((dictionary, report): (Dictionary, Option<ListReport>)) -> Dictionary {
     report.and_then(|report| report.notice()).into_iter().for_each(notice);
     dictionary
-}
-
-#[derive(Args, Default, PartialEq)]
-pub struct NameArgs {
-    /// Include proper names [default for blocks and anagram]
-    #[arg(long, overrides_with = "no_names")]
-    names: bool,
-    /// Leave out proper names [default for the other commands]
-    #[arg(long)]
-    no_names: bool,
-}
-
-impl NameArgs {
-    pub fn or(&self, by_default: bool) -> bool {
-        self.names || by_default && !self.no_names
-    }
-}
-
-#[derive(Args, Default, PartialEq)]
-#[command(next_help_heading = "Filters (a RANGE is 4, 3..5, 3.. or ..5)")]
-pub struct FilterArgs {
-    /// Use every piece
-    #[arg(long)]
-    pub exact: bool,
-    /// The fewest tiles in a word [default: 2, but 1 in phrases and for dict]
-    #[arg(long, value_name = "N")]
-    pub min: Option<u32>,
-    /// The most tiles in a word
-    #[arg(long, value_name = "N")]
-    pub max: Option<u32>,
-    /// The number of tiles in a word
-    #[arg(long, value_name = "RANGE", conflicts_with_all = ["min", "max"])]
-    pub length: Option<Span>,
-    /// Only words that fit a pattern, such as 'C?T*'
-    #[arg(long)]
-    pub pattern: Option<String>,
-    /// Only words that a regex matches, anywhere and in any case
-    #[arg(long)]
-    pub regex: Option<String>,
-    /// Only words with all of these tiles; repeats count
-    #[arg(long, value_name = "TILES")]
-    pub contains: Option<String>,
-    /// Only words with none of these tiles
-    #[arg(long, value_name = "TILES")]
-    pub without: Option<String>,
-    /// The number of vowels
-    #[arg(long, value_name = "RANGE")]
-    pub vowels: Option<Span>,
-    /// The number of different tiles
-    #[arg(long, value_name = "RANGE")]
-    pub distinct: Option<Span>,
-    /// The number of words with just the same tiles, the word itself included
-    #[arg(long, value_name = "RANGE")]
-    pub anagrams: Option<Span>,
-    /// The score
-    #[arg(long, value_name = "RANGE")]
-    pub points: Option<Span>,
-    /// The rank by probability among words of the same length, where 1 is likeliest
-    #[arg(long, value_name = "RANGE")]
-    pub rank: Option<Span>,
-    /// The most blanks in a draw, for probability and rank [default: all in the bag]
-    #[arg(long, value_name = "N")]
-    pub probability_blanks: Option<u32>,
-    /// Only everyday words; the same as --commonness ..35
-    #[arg(long, conflicts_with = "commonness")]
-    pub common: bool,
-    /// The level of commonness, from 10 (commonest) up
-    #[arg(long, value_name = "RANGE")]
-    pub commonness: Option<Span>,
-    /// Only words whose definition has this text
-    #[arg(long, value_name = "TEXT")]
-    pub definition: Option<String>,
-    /// Only words that a second dictionary has too
-    #[arg(long = "in", value_name = "PATH")]
-    pub also_in: Option<PathBuf>,
-    /// Only words that a second dictionary lacks
-    #[arg(long, value_name = "PATH")]
-    pub not_in: Option<PathBuf>,
-    #[command(flatten)]
-    pub names: NameArgs,
-    /// What to do with offensive words [default: hide in the embedded dictionary]
-    #[arg(long, hide_possible_values = true, value_name = "hide|show|only")]
-    pub offensive: Option<Offensive>,
-}
-
-impl FilterArgs {
-    /// Suits the help to a command that has no pieces, and leaves nothing out unless asked.
-    pub fn for_whole_lists(arg: Arg) -> Arg {
-        match arg.get_id().as_str() {
-            "exact" => arg.hide(true),
-            "min" => arg.help("The fewest tiles in a word"),
-            "names" => arg.help("Include proper names [default]"),
-            "no_names" => arg.help("Leave out proper names"),
-            "offensive" => arg.help("What to do with offensive words [default: show]"),
-            "sort" => arg.help("The order of results [default: alpha]"),
-            _ => arg,
-        }
-    }
-
-    /// Fills in a command's `defaults`. `second` opens the dictionary of `--in` or `--not-in`.
-    pub fn query(
-        &self,
-        defaults: Query,
-        second: impl Fn(&Path) -> Result<Dictionary>,
-    ) -> Result<Query> {
-        let max = self.max.unwrap_or(defaults.length.max);
-        let min = self.min.unwrap_or(defaults.length.min.min(max));
-        ensure!(min <= max, "--min {min} is more than --max {max}; swap them");
-        let any = |span: Option<Span>| span.unwrap_or(Span::ANY);
-        let everyday = self.common.then(|| (..=EVERYDAY).into());
-        Ok(Query {
-            exact: self.exact,
-            length: self.length.unwrap_or(Span { min, max }),
-            names: self.names.or(defaults.names),
-            offensive: self.offensive.or(defaults.offensive),
-            commonness: self.commonness.or(everyday).unwrap_or(defaults.commonness),
-            patterns: Vec::from_iter(self.pattern.clone()),
-            regexes: Vec::from_iter(self.regex.clone()),
-            contains: self.contains.clone().unwrap_or_default(),
-            without: self.without.clone().unwrap_or_default(),
-            vowels: any(self.vowels),
-            distinct: any(self.distinct),
-            anagrams: any(self.anagrams),
-            points: any(self.points),
-            rank: any(self.rank),
-            definition: self.definition.clone(),
-            also_in: self.also_in.as_deref().map(&second).transpose()?,
-            not_in: self.not_in.as_deref().map(&second).transpose()?,
-            probability_blanks: self.probability_blanks.unwrap_or(defaults.probability_blanks),
-            ..defaults
-        })
-    }
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Output")]
-pub struct OrderArgs {
-    /// The order of results [default: length]
-    #[arg(long, value_name = "ORDER")]
-    pub sort: Option<Sort>,
-    /// Stop after this many results
-    #[arg(long, value_name = "N")]
-    pub limit: Option<usize>,
-    /// Print only the number of results
-    #[arg(long)]
-    pub count: bool,
 }
 
 #[derive(Args)]
@@ -294,23 +188,4 @@ impl ThreadArgs {
         }
         Ok(())
     }
-}
-
-pub fn whole_number(text: &str) -> Result<u64, String> {
-    text.trim()
-        .parse()
-        .map_err(|_| format!("write a whole number from 0 to {}, in digits only", u64::MAX))
-}
-
-/// What stands between words on a line, or pads a spreadsheet's row.
-pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';')
-}
-
-/// Parses a file's text. An error names the file.
-pub fn parse_file<T, E>(path: &Path, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T>
-where
-    E: std::error::Error + Send + Sync + 'static,
-{
-    parse(&read_text(path)?).with_context(|| path.display().to_string())
 }

@@ -1,13 +1,11 @@
-//! Where does output go, and how does it look?
+//! Standard output and standard error: styles, notices, and what a closed pipe does.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, ensure};
-use clap::builder::{PathBufValueParser, TypedValueParser};
+use spellable::request::name_options;
 
 pub const HEADING: Style = Style::new().bold();
 pub const QUIET: Style = Style::new().dimmed();
@@ -16,21 +14,59 @@ pub const MARKED: Style = AnsiColor::Yellow.on_default();
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();
 
-pub const BUFFER_SIZE: usize = 64 * 1024;
+const BUFFER_SIZE: usize = 64 * 1024;
+
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// Whether a person, not a program, reads standard output.
 pub fn is_terminal() -> bool {
     io::stdout().is_terminal()
 }
 
+/// Whether the reader has gone, so that there is no use in finding more.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Ordering::Relaxed)
+}
+
+/// A closed pipe is no error here. The command goes on to its own exit status, so that a failure
+/// is still one.
+struct QuietlyClosed<W>(W);
+
+impl<W: Write> Write for QuietlyClosed<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush(), ())
+    }
+}
+
+fn unless_closed<T>(outcome: io::Result<T>, done: T) -> io::Result<T> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            IS_CLOSED.store(true, Ordering::Relaxed);
+            Ok(done)
+        }
+        outcome => outcome,
+    }
+}
+
 /// Standard output for programs. Flush it, so that a full disk is an error.
-pub fn plain() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock())
+pub fn plain() -> impl Write {
+    BufWriter::with_capacity(BUFFER_SIZE, QuietlyClosed(io::stdout().lock()))
 }
 
 /// Standard output for people. It drops styles where `NO_COLOR` or a pipe calls for that.
-pub fn styled() -> BufWriter<anstream::AutoStream<StdoutLock<'static>>> {
-    BufWriter::with_capacity(BUFFER_SIZE, anstream::stdout().lock())
+pub fn styled() -> impl Write {
+    BufWriter::with_capacity(BUFFER_SIZE, QuietlyClosed(anstream::stdout().lock()))
+}
+
+/// Writes to standard output at once.
+pub fn print(bytes: &[u8]) -> io::Result<()> {
+    let mut out = QuietlyClosed(io::stdout().lock());
+    out.write_all(bytes)?;
+    out.flush()
 }
 
 /// Writes one line of JSON Lines.
@@ -46,49 +82,24 @@ pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     Ok(out.flush()?)
 }
 
-/// Reads the name for a picture. A slip of the hand must not put one in place of some other file.
-pub fn picture_path() -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().try_map(|path| {
-        ensure!(path != Path::new("-"), "a picture goes to a file; name one, such as blocks.svg");
-        let mut start = Vec::new();
-        if path.is_file() {
-            File::open(&path)?.take(1024).read_to_end(&mut start)?;
-        }
-        let is_picture = String::from_utf8_lossy(&start).contains("<svg");
-        ensure!(start.is_empty() || is_picture, "it exists, and is no picture; give another name");
-        Ok(path)
+/// Says something on standard error.
+pub fn notice(message: impl Display) {
+    _ = writeln!(anstream::stderr(), "{QUIET}{}{QUIET:#}", with_flags(&message.to_string()));
+}
+
+/// Says what went wrong.
+pub fn report(error: &anyhow::Error) {
+    _ = writeln!(io::stderr(), "spellable: {}", with_flags(&format!("{error:#}")));
+}
+
+/// Writes the options that a message of the library names as flags.
+pub fn with_flags(message: &str) -> String {
+    name_options(message, |name, value| match value {
+        Some(value) => format!("{} {value}", flag(name)),
+        None => flag(name),
     })
 }
 
-/// Writes a picture to a [`picture_path`].
-pub fn save(path: &Path, svg: &str) -> anyhow::Result<()> {
-    std::fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Says something on standard error.
-pub fn notice(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{QUIET}{}{QUIET:#}", with_flags(&message.to_string()));
-}
-
-/// Writes the options that a message names in backticks as flags.
-pub fn with_flags(message: &str) -> String {
-    let part = |(place, part): (usize, &str)| match (place % 2, part.split_once(' ')) {
-        (0, _) => part.into(),
-        (_, Some(("spellable", _))) => format!("`{part}`"),
-        (_, Some((name, value))) => format!("--{} {value}", name.replace('_', "-")),
-        (_, None) => format!("--{}", part.replace('_', "-")),
-    };
-    message.split('`').enumerate().map(part).collect()
-}
-
-/// `1 word` or `2 words`.
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Says so if a file of texts has columns that are not read.
-pub fn note_columns(path: &Path, text: &str) {
-    if text.lines().any(|line| line.trim().contains('\t')) {
-        notice(format_args!("Only the first column of {} is read", path.display()));
-    }
+pub fn flag(option: &str) -> String {
+    format!("--{}", option.replace('_', "-"))
 }

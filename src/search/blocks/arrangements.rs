@@ -1,4 +1,4 @@
-//! What are the distinct arrangements?
+//! Lists the distinct arrangements of some blocks.
 //!
 //! Remembering what the generator has made would take gigabytes for six dice. This walks the tree
 //! of arrangements instead, a code at a time, so each comes once and nothing is kept.
@@ -25,20 +25,27 @@ impl Blocks {
         lengths: RangeInclusive<usize>,
         exact: bool,
     ) -> impl Iterator<Item = Result<Arrangement<'_>, BlocksError>> {
-        let mut walk = Walk {
-            blocks: self,
-            held: self.held(),
-            lengths,
-            exact,
-            codes: Vec::new(),
-            tried: vec![0],
-        };
-        std::iter::from_fn(move || walk.advance().inspect_err(|_| walk.tried.clear()).transpose())
+        let mut walk = self.arrangement_walk(lengths, exact);
+        std::iter::from_fn(move || {
+            Some(walk.advance(self).transpose()?.map(|codes| self.arrangement(codes, exact)))
+        })
+    }
+
+    pub(crate) fn arrangement_walk(
+        &self,
+        lengths: RangeInclusive<usize>,
+        exact: bool,
+    ) -> ArrangementWalk {
+        ArrangementWalk { held: self.held(), lengths, exact, codes: Vec::new(), tried: vec![0] }
+    }
+
+    pub(crate) fn arrangement(&self, codes: Vec<Tile>, exact: bool) -> Arrangement<'_> {
+        Arrangement { blocks: self, codes, exact }
     }
 }
 
-struct Walk<'b> {
-    blocks: &'b Blocks,
+/// The place of a walk in the tree. It borrows nothing, so each call is given the blocks.
+pub(crate) struct ArrangementWalk {
     held: Vec<Tile>,
     lengths: RangeInclusive<usize>,
     exact: bool,
@@ -47,9 +54,14 @@ struct Walk<'b> {
     tried: Vec<usize>,
 }
 
-impl<'b> Walk<'b> {
-    fn advance(&mut self) -> Result<Option<Arrangement<'b>>, BlocksError> {
-        let Self { blocks, exact, .. } = *self;
+impl ArrangementWalk {
+    /// The codes of the next arrangement. There is none after an error.
+    pub fn advance(&mut self, blocks: &Blocks) -> Result<Option<Vec<Tile>>, BlocksError> {
+        self.find_next(blocks).inspect_err(|_| self.tried.clear())
+    }
+
+    fn find_next(&mut self, blocks: &Blocks) -> Result<Option<Vec<Tile>>, BlocksError> {
+        let exact = self.exact;
         let longest = blocks.holders.most_codes.min(*self.lengths.end());
         for _ in 0..MAX_ARRANGEMENTS {
             let Some(tried) = self.tried.last_mut() else { return Ok(None) };
@@ -61,7 +73,7 @@ impl<'b> Walk<'b> {
             *tried += 1;
             self.codes.push(code);
             let is_shown = blocks.show(&self.codes, false)?;
-            if !is_shown && !self.ends_inside_a_face()? {
+            if !is_shown && !self.ends_inside_a_face(blocks)? {
                 self.codes.pop();
                 continue;
             }
@@ -70,21 +82,20 @@ impl<'b> Walk<'b> {
                 && self.lengths.contains(&self.codes.len())
                 && (!exact || blocks.show(&self.codes, true)?)
             {
-                return Ok(Some(Arrangement { blocks, codes: self.codes.clone(), exact }));
+                return Ok(Some(self.codes.clone()));
             }
         }
         Err(BlocksError::TooManyArrangements)
     }
 
     /// Whether the blocks could show `codes` with the rest of a face of several letters.
-    fn ends_inside_a_face(&self) -> Result<bool, BlocksError> {
-        let splits = self
-            .blocks
+    fn ends_inside_a_face(&self, blocks: &Blocks) -> Result<bool, BlocksError> {
+        let splits = blocks
             .holders
             .long_faces()
             .flat_map(|face| (1..face.len()).map(|at| face.split_at(at)));
         for (_, rest) in splits.filter(|(start, _)| self.codes.ends_with(start)) {
-            if self.blocks.show(&[&self.codes, rest].concat(), false)? {
+            if blocks.show(&[&self.codes, rest].concat(), false)? {
                 return Ok(true);
             }
         }

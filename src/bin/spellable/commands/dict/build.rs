@@ -8,10 +8,13 @@ use clap::Parser;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::json;
 use spellable::compile::{BuildError, BuildReport, Manifest, Step};
+use spellable::request::Filters;
 use spellable::{Build, Query, TileSet};
 
 use crate::Outcome;
-use crate::options::{FilterArgs, ListArgs, ThreadArgs, parse_file};
+use crate::arguments::Typed;
+use crate::input::parse_file;
+use crate::options::{ListArgs, ThreadArgs};
 use crate::output::{notice, print_json};
 
 /// Compile word lists into an index, or many indexes from a manifest
@@ -19,7 +22,7 @@ use crate::output::{notice, print_json};
 #[command(
     before_help = "Example: spellable dict build /usr/share/dict/french --tiles french -o french.index"
 )]
-#[command(mut_args(FilterArgs::for_whole_lists))]
+#[command(mut_args(super::inspect::for_whole_lists))]
 pub struct Args {
     /// Build each [[index]] of a TOML file whose keys are these options, unless it is up to date
     #[arg(long, value_name = "FILE")]
@@ -61,12 +64,13 @@ struct IndexArgs {
     #[arg(long)]
     no_tables: bool,
     #[command(flatten)]
-    filters: FilterArgs,
+    filters: Typed<Filters>,
 }
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
         self.threads.apply()?;
+        crate::interrupt::clean_up_on_signal();
         if let Some(manifest) = &self.manifest {
             let alone = self.index == IndexArgs::default();
             ensure!(alone, "with --manifest, lists and their options go in the manifest");
@@ -154,9 +158,10 @@ impl IndexArgs {
             Ok(_) => tiles.into(),
             Err(_) => folder.join(tiles),
         };
-        let (also_in, not_in) = (self.filters.also_in.take(), self.filters.not_in.take());
-        let filter = (self.filters != FilterArgs::default())
-            .then(|| self.filters.query(Query::every_word(), |_| unreachable!("taken out above")));
+        let (also_in, not_in) = (self.filters.take_path("in"), self.filters.take_path("not_in"));
+        let filters = self.filters.fill(|_| unreachable!("taken out above"))?;
+        let filter = (filters != Filters::default())
+            .then(|| filters.query(&TileSet::english(), Query::every_word()));
         Ok(Build {
             lists: all(self.lists),
             add: all(self.add),

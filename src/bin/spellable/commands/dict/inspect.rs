@@ -4,14 +4,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use clap::Arg;
 use serde_json::json;
+use spellable::request::{Filters, Order};
 use spellable::search::{Change, Diff};
-use spellable::{Dictionary, Query, Search, Sort};
+use spellable::{Dictionary, Query, Search};
 
-use crate::options::{
-    DictionaryArgs, FilterArgs, ListArgs, OrderArgs, blame, dict_variable, embedded, load,
-    with_notice,
-};
+use crate::arguments::Typed;
+use crate::options::{DictionaryArgs, ListArgs, blame, dict_variable, embedded, load, overlay};
 use crate::output::{self, json_line, notice};
 
 /// Describe a dictionary
@@ -41,7 +41,7 @@ pub struct Verify {
 /// Print the words and their attributes, in a form that builds the same index again
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable dict list --common --length 5 --no-names")]
-#[command(mut_args(FilterArgs::for_whole_lists))]
+#[command(mut_args(for_whole_lists))]
 pub struct List {
     /// An index or a word list; the same as -d
     index: Option<PathBuf>,
@@ -51,16 +51,16 @@ pub struct List {
     #[command(flatten)]
     dictionary: DictionaryArgs,
     #[command(flatten)]
-    filters: FilterArgs,
+    filters: Typed<Filters>,
     #[command(flatten)]
-    order: OrderArgs,
+    order: Typed<Order>,
 }
 
 /// Show the words that a new edition adds (+) and removes (-)
 #[derive(clap::Args)]
 #[command(before_help = "Example: spellable dict diff old.txt new.txt --max 3")]
 #[command(allow_missing_positional = true)]
-#[command(mut_args(FilterArgs::for_whole_lists))]
+#[command(mut_args(for_whole_lists))]
 pub struct Compare {
     /// An index or a word list [default: the embedded English dictionary]
     old: Option<PathBuf>,
@@ -72,7 +72,7 @@ pub struct Compare {
     #[command(flatten)]
     list: ListArgs,
     #[command(flatten)]
-    filters: FilterArgs,
+    filters: Typed<Filters>,
 }
 
 #[derive(clap::Args)]
@@ -90,12 +90,24 @@ impl IndexArg {
     }
 }
 
+/// Suits the help to a command that has no pieces, and leaves nothing out unless asked.
+pub fn for_whole_lists(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "exact" => arg.hide(true),
+        "min" => arg.help("The fewest tiles in a word"),
+        "names" => arg.help("Include proper names [default]"),
+        "offensive" => arg.help("What to do with offensive words [default: show]"),
+        "sort" => arg.help("The order of results [default: alpha]"),
+        _ => arg,
+    }
+}
+
 impl Info {
     pub fn run(self) -> Result<()> {
         let summary = load(self.index.path(), &self.list.options()?)?.summary()?;
         match self.json {
             true => output::print_json(&summary),
-            false => Ok(writeln!(std::io::stdout(), "{summary}")?),
+            false => Ok(output::print(format!("{summary}\n").as_bytes())?),
         }
     }
 }
@@ -107,7 +119,7 @@ impl Verify {
         dictionary.verify()?;
         match self.json {
             true => output::print_json(&json!({"name": dictionary.name(), "sound": true})),
-            false => Ok(writeln!(std::io::stdout(), "{} is sound", dictionary.name())?),
+            false => Ok(output::print(format!("{} is sound\n", dictionary.name()).as_bytes())?),
         }
     }
 }
@@ -116,13 +128,13 @@ impl List {
     pub fn run(mut self) -> Result<()> {
         self.dictionary.dict = self.index.or(self.dictionary.dict);
         let dictionary = self.dictionary.open()?;
-        let (sort, limit) = (self.order.sort.unwrap_or(Sort::Alpha), self.order.limit);
-        let defaults = Query { sort, limit, ..Query::every_word() };
-        let query = self.filters.query(defaults, |it| self.dictionary.beside(&dictionary, it))?;
+        let beside = |path: &Path| self.dictionary.beside(&dictionary, path);
+        let (order, filters) = (self.order.fill(beside)?, self.filters.fill(beside)?);
+        let query = filters.query(dictionary.tiles(), order.query(Query::every_word()))?;
         let results = Search::new(&dictionary, &query)?.every_word()?;
 
         let mut out = output::plain();
-        if self.order.count {
+        if order.count {
             writeln!(out, "{}", results.tally().found)?;
         } else if self.json {
             results.iter().try_for_each(|found| json_line(&mut out, &found.word()))?;
@@ -147,8 +159,8 @@ impl Compare {
         let index_tiles = || files.find_map(|it| Some(Dictionary::open(it).ok()?.tiles().clone()));
         options.tiles = options.tiles.or_else(index_tiles);
         let old = load(self.old.as_deref(), &options)?;
-        let beside = |path: &Path| Ok(with_notice(old.load_overlay(path, &options)?));
-        let query = self.filters.query(Query::every_word(), beside)?;
+        let filters = self.filters.fill(|path| overlay(&old, path, &options))?;
+        let query = filters.query(old.tiles(), Query::every_word())?;
         options.tiles = Some(old.tiles().clone());
         let diff = Diff::new(&old, &load(Some(&self.new), &options)?, &query)?;
 

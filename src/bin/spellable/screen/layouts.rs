@@ -1,45 +1,42 @@
-//! How is the layout of a text, or the reason that it has none, printed?
+//! Texts with their blocks laid out under them, or the reason that they cannot be.
 
 use std::io::Write;
 
 use anstyle::Style;
 use anyhow::Result;
 use itertools::Itertools;
-use spellable::report::{Message, one_line};
+use spellable::request::{Cursor, Drawing};
 use spellable::search::blocks::{Layout, Placed};
 
-use crate::output::{self, BAD, GOOD, HEADING, QUIET, json_line};
-use crate::screen;
+use super::table::aligned;
+use crate::output::{self, BAD, GOOD, HEADING, QUIET, notice};
 
 /// Blocks in one row of the screen.
 const ROW: usize = 14;
 
-pub fn print(messages: &[Message], json: bool) -> Result<()> {
-    let (mut out, for_people) = (output::styled(), output::is_terminal());
-    for message in messages {
-        let text = one_line(&message.text);
-        match &message.layout {
-            _ if json => json_line(&mut out, message)?,
-            Ok(layout) if for_people => {
+pub fn print(cursor: &mut Cursor) -> Result<()> {
+    let (mut out, mut texts, mut spelled) = (output::styled(), 0, 0);
+    for record in cursor {
+        let record = record?;
+        texts += 1;
+        match (record.drawing()?, &record.cells()?[..]) {
+            (Some(Drawing::Blocks(layout, _)), [text, ..]) => {
                 writeln!(out, "{GOOD}{text}{GOOD:#}")?;
-                show_layout(&mut out, layout)?;
+                show_layout(&mut out, &layout)?;
+                spelled += 1;
             }
-            Ok(layout) => writeln!(out, "{text}\tyes\t{layout}\t{}", left_over(layout, " "))?,
-            Err(shortfall) if for_people => {
-                writeln!(out, "{BAD}{text}{BAD:#} cannot be spelled: {}.", shortfall.reason)?;
-                writeln!(out, "  To spell it, paint {}.", shortfall.missing.iter().join(", "))?;
+            (_, [text, _, reason, remedy]) => {
+                writeln!(out, "{BAD}{text}{BAD:#} cannot be spelled: {reason}.")?;
+                writeln!(out, "  To spell it, paint {remedy}.")?;
             }
-            Err(shortfall) => {
-                writeln!(
-                    out,
-                    "{text}\tno\t{}\t{}",
-                    shortfall.reason,
-                    shortfall.missing.iter().join(", ")
-                )?;
-            }
+            (_, cells) => writeln!(out, "{}", cells.join("\t"))?,
         }
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    if texts > 1 {
+        notice(format_args!("{spelled} of {texts} can be spelled"));
+    }
+    Ok(())
 }
 
 /// The faces over the numbers of their blocks, and what to do with those that need more.
@@ -54,11 +51,7 @@ fn show_layout(out: &mut impl Write, layout: &Layout) -> Result<()> {
         let faces =
             line("", |placed| if placed.face.is_empty() { "-" } else { placed.face }.into());
         let numbers = line("block", |placed| (placed.block + 1).to_string());
-        screen::aligned(
-            out,
-            &[faces, numbers],
-            |line| if line == 0 { HEADING } else { Style::new() },
-        )?;
+        aligned(out, &[faces, numbers], |line| if line == 0 { HEADING } else { Style::new() })?;
     }
     for Placed { block, face, painted, degrees, wild, .. } in &layout.placed {
         let turn = match degrees {
@@ -73,11 +66,11 @@ fn show_layout(out: &mut impl Write, layout: &Layout) -> Result<()> {
         }
     }
     if layout.left_over().next().is_some() {
-        writeln!(out, "  {QUIET}Left over: {}{QUIET:#}", left_over(layout, ", "))?;
+        writeln!(
+            out,
+            "  {QUIET}Left over: {}{QUIET:#}",
+            layout.left_over().map(|block| block + 1).format(", ")
+        )?;
     }
     Ok(())
-}
-
-fn left_over(layout: &Layout, separator: &str) -> String {
-    layout.left_over().map(|block| block + 1).join(separator)
 }

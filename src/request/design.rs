@@ -1,0 +1,279 @@
+//! The job `design`: blocks that spell given words or phrases.
+//!
+//! Its cursor works until there is a proof or its time is up, and then gives one record.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::cursor::{Cursor, Rows, Shape, Status, Step};
+use super::message::{About, Notice, Result, ensure};
+use super::options::{Choice, Kind};
+use super::record::{Record, Row, write_json, write_text};
+use super::session::{Job, Session};
+use super::turns::TurnOptions;
+use super::value::{File, Given, Value};
+use crate::design::{Brief, Design, Designer, Faces};
+use crate::dictionary::every_word;
+use crate::search::blocks::Blocks;
+use crate::tiles::TileSet;
+
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+options! {
+    /// Asks for blocks that spell given words or phrases.
+    pub struct DesignRequest {
+        /// The words or phrases to spell, one at a time
+        pub input: Vec<String> = "WORD",
+        /// A file with one word or phrase a line
+        pub file: Vec<File> = "FILE",
+        /// The faces of every block, or of each in turn: 4,4,6 or 1..14 [default: 6]
+        pub faces: Option<Faces> = "N",
+        /// Spell as many as this many blocks can [default: the fewest blocks that spell all]
+        pub blocks: Option<usize> = "N",
+        /// The faces already on a block, such as AB; give it once for each such block
+        pub keep: Vec<String> = "BLOCK",
+        /// The blocks stay in place, as on a word lock or a rod
+        pub in_order: bool,
+        /// How the blocks may be turned
+        pub turns: TurnOptions,
+        /// What the set must not spell
+        pub avoiding: AvoidOptions,
+        /// How long to search
+        pub effort: EffortOptions,
+        /// The tile set, if not the dictionary's own
+        pub tiles: Option<TileSet> = "NAME",
+    }
+}
+
+options! {
+    /// What a designed set must not spell.
+    pub struct AvoidOptions under "Words to avoid" {
+        /// A list or index of words that the set must not spell, even with a face turned; or
+        /// 'offensive', for the built-in list
+        pub avoid: Vec<Avoid> = "LIST",
+        /// One more such word; commas part several
+        pub avoid_word: Vec<String> = "WORD",
+        /// Put up with those that a target has in its own letters
+        pub allow_forced: bool,
+    }
+}
+
+options! {
+    /// How long to search for a design.
+    pub struct EffortOptions under "Search" {
+        /// Stop after this long, unless a proof comes first [default: 10, or no limit with `steps`]
+        pub time: Option<Seconds> = "SECONDS",
+        /// Stop after this many steps. The same seed and steps give the same design
+        pub steps: Option<u64> = "N",
+        /// Another seed may give another design [default: 0]
+        pub seed: Option<u64> = "N",
+    }
+}
+
+/// A length of time, which is written in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seconds(pub Duration);
+
+impl Value for Seconds {
+    const KIND: Kind = Kind::Number;
+
+    fn read(given: &Given) -> Result<Self, String> {
+        let number = given.text()?.trim().trim_end_matches('s').parse().ok();
+        let time = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        time.map(Self).ok_or_else(|| "write seconds, as 30 or 0.5".into())
+    }
+
+    fn given(&self) -> Given {
+        Given::Text(self.0.as_secs_f64().to_string())
+    }
+}
+
+/// Some words that a designed set must not spell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Avoid {
+    /// Those that the default dictionary marks as offensive.
+    Offensive,
+    /// Those of a list or an index.
+    List(File),
+}
+
+impl Avoid {
+    const OFFENSIVE: &str = "offensive";
+}
+
+impl Value for Avoid {
+    const KIND: Kind = Kind::File;
+
+    fn read(given: &Given) -> Result<Self, String> {
+        match given.text() {
+            Ok(Self::OFFENSIVE) => Ok(Self::Offensive),
+            _ => File::read(given).map(Self::List),
+        }
+    }
+
+    fn given(&self) -> Given {
+        match self {
+            Self::Offensive => Self::OFFENSIVE.into(),
+            Self::List(file) => file.given(),
+        }
+    }
+
+    /// In a list, texts other than the built-in list's name are the lines of one file.
+    fn read_all(given: &Given, all: &mut Vec<Self>) -> Result<(), String> {
+        let Given::List(items) = given else { return Self::read(given).map(|it| all.push(it)) };
+        let is_line = |item: &Given| matches!(item, Given::Text(text) if text != Self::OFFENSIVE);
+        let (lines, mut others): (Vec<_>, Vec<_>) = items.iter().cloned().partition(is_line);
+        others.extend((!lines.is_empty()).then_some(Given::List(lines)));
+        others.iter().try_for_each(|item| Self::read(item).map(|it| all.push(it)))
+    }
+
+    fn choices() -> Vec<Choice> {
+        vec![Choice { name: Self::OFFENSIVE, help: None }]
+    }
+}
+
+impl Job for DesignRequest {
+    const NAME: &str = "design";
+    const HELP: &str = "Blocks that spell the given words or phrases";
+
+    fn run(&self, session: &Session) -> Result<Cursor> {
+        let (clock, EffortOptions { time, steps, .. }) = (session.clock(), self.effort.clone());
+        let unasked = if steps.is_some() { Duration::MAX } else { DEFAULT_TIME };
+        let end = clock().saturating_add(time.map_or(unasked, |time| time.0));
+        let tiles = session.tiles(&self.tiles);
+        let designer = Designer::new(tiles, self.brief(session, tiles)?)?;
+        let columns = self.file.iter().filter_map(|file| file.note_columns("file"));
+        let notices = columns.chain(self.warnings(&designer)).collect_vec();
+        let has_fixed_stock = self.blocks.is_some() || matches!(self.faces, Some(Faces::List(_)));
+        let rows = Designing { designer, clock, end, steps, has_fixed_stock, is_given: false };
+        Ok(Cursor::new(rows).with_notices(notices))
+    }
+}
+
+impl DesignRequest {
+    fn brief(&self, session: &Session, tiles: &TileSet) -> Result<Brief> {
+        let mut brief = Brief {
+            targets: self.input.clone(),
+            faces: self.faces.clone().unwrap_or_default(),
+            blocks: self.blocks,
+            turns: self.turns.turns()?,
+            lettering: self.turns.lettering().unwrap_or_default(),
+            in_order: self.in_order,
+            keep: self.keep.clone(),
+            allow_forced: self.avoiding.allow_forced,
+            seed: self.effort.seed.unwrap_or_default(),
+            ..Brief::default()
+        };
+        // Read apart from the targets, so that a mistake is known to be here.
+        if !self.keep.is_empty() {
+            Blocks::new(tiles, &self.keep).about("keep")?;
+        }
+        for file in &self.file {
+            file.parse("file", |text| brief.add_target_file(text))?;
+        }
+        for words in &self.avoiding.avoid_word {
+            let before = brief.avoid.len();
+            brief.add_avoided(words);
+            let problem = format_args!("`avoid_word` {words:?} is no word; give letters");
+            ensure(brief.avoid.len() > before, "avoid_word", problem)?;
+        }
+        for avoid in &self.avoiding.avoid {
+            match avoid {
+                Avoid::Offensive => brief.avoid_offensive(&session.english()?, tiles)?,
+                Avoid::List(File { name, bytes }) => {
+                    let words = every_word(bytes.clone(), name, None).about("avoid")?;
+                    let problem =
+                        format_args!("{name} has no words to avoid; is it the right file?");
+                    ensure(!words.is_empty(), "avoid", problem)?;
+                    brief.avoid.extend(words);
+                }
+            }
+        }
+        Ok(brief)
+    }
+
+    fn warnings(&self, designer: &Designer) -> Vec<Notice> {
+        const MOST_WARNINGS: usize = 8;
+        let mut notices = Vec::new();
+        if let skipped @ [_, ..] = designer.skipped_punctuation() {
+            let skipped = skipped.join(" ");
+            let message =
+                format!("Punctuation gets no face, unless `keep` gives it one: {skipped}");
+            notices.push(Notice::new("keep", message));
+        }
+        let outcome = if self.avoiding.allow_forced { "Put up with" } else { "Left out" };
+        for forced in designer.forced().iter().take(MOST_WARNINGS) {
+            notices.push(Notice::new("allow_forced", format!("{outcome}: {forced}")));
+        }
+        if let more @ 1.. = designer.forced().len().saturating_sub(MOST_WARNINGS) {
+            notices.push(Notice::new("allow_forced", format!("{outcome}: {more} more such cases")));
+        }
+        notices
+    }
+}
+
+struct Designing {
+    designer: Designer,
+    clock: fn() -> Duration,
+    end: Duration,
+    steps: Option<u64>,
+    /// Whether the blocks were given, so that a design need not spell every target.
+    has_fixed_stock: bool,
+    is_given: bool,
+}
+
+impl Rows for Designing {
+    fn shape(&self) -> Shape {
+        Shape::Design
+    }
+
+    fn step(&mut self) -> Result<Step> {
+        let progress = self.designer.progress();
+        let is_spent = (self.clock)() >= self.end || Some(progress.steps) == self.steps;
+        if !(progress.optimal || is_spent) {
+            self.designer.step();
+            return Ok(Step::Working);
+        }
+        Ok(match std::mem::replace(&mut self.is_given, true) {
+            true => Step::Finished,
+            false => Step::Record(Record::new(self.designer.design()?)),
+        })
+    }
+
+    fn stop(&mut self) -> bool {
+        self.end = Duration::ZERO;
+        true
+    }
+
+    fn status(&self) -> Option<Status> {
+        Some(Status { message: self.designer.progress().to_string(), done: None })
+    }
+
+    fn preview(&self) -> Result<Option<Record>> {
+        Ok(Some(Record::new(self.designer.design()?)))
+    }
+
+    fn notices(&self, _: u64) -> Vec<Notice> {
+        let progress = self.designer.progress();
+        let verdict = || Notice::new(None, format_args!("{progress}. {}", progress.verdict()));
+        Vec::from_iter(self.is_given.then(verdict))
+    }
+
+    fn is_success(&self, _: u64) -> bool {
+        let progress = self.designer.progress();
+        progress.spelled >= if self.has_fixed_stock { 1 } else { progress.targets }
+    }
+}
+
+impl Row for Design {
+    fn write_json(&self, out: &mut Vec<u8>) -> Result<()> {
+        write_json(self, out)
+    }
+
+    /// Its blocks, as they would be typed.
+    fn write_line(&self, out: &mut Vec<u8>) -> Result<()> {
+        write_text(self.painted().iter().map(|block| &block.text).format("\t"), out)
+    }
+}

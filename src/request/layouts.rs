@@ -1,0 +1,104 @@
+//! Results that are texts on blocks: those asked for by name, and bare arrangements.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::drawing::Drawing;
+use super::message::Result;
+use super::record::{Row, write_json, write_text};
+use crate::report::{Message, one_line};
+use crate::search::blocks::{Arrangement, Blocks, Lettering};
+use crate::tiles::Tile;
+
+/// Blocks, with what else it takes to lay them out.
+pub(super) struct BlockSet {
+    pub blocks: Blocks,
+    pub exact: bool,
+    pub lettering: Option<Lettering>,
+}
+
+impl BlockSet {
+    /// The blocks as they show a text, if they can.
+    pub fn drawing(&self, text: &str) -> Result<Option<Drawing<'_>>> {
+        let layout = Message::new(&self.blocks, text, self.exact)?.layout.ok();
+        Ok(layout.map(|layout| Drawing::Blocks(layout, self.lettering)))
+    }
+}
+
+/// See [`Cursor::pieces`](super::Cursor::pieces).
+pub(super) fn pieces(blocks: &Blocks) -> Vec<Vec<String>> {
+    blocks.faces().map(Vec::from).collect()
+}
+
+/// A text, with its layout or the reason that it has none.
+pub(super) struct TextRow {
+    set: Arc<BlockSet>,
+    text: String,
+    is_spelled: bool,
+}
+
+impl TextRow {
+    pub fn new(set: &Arc<BlockSet>, message: Message) -> Self {
+        Self { set: set.clone(), is_spelled: message.layout.is_ok(), text: message.text }
+    }
+
+    fn message(&self) -> Result<Message<'_>> {
+        Ok(Message::new(&self.set.blocks, &self.text, self.set.exact)?)
+    }
+}
+
+impl Row for TextRow {
+    fn write_json(&self, out: &mut Vec<u8>) -> Result<()> {
+        write_json(&self.message()?, out)
+    }
+
+    fn write_line(&self, out: &mut Vec<u8>) -> Result<()> {
+        let text = one_line(&self.text);
+        match self.message()?.layout {
+            Ok(layout) => {
+                let left_over = layout.left_over().map(|block| block + 1).format(" ");
+                write_text(format_args!("{text}\tyes\t{layout}\t{left_over}"), out)
+            }
+            Err(shortfall) => {
+                let missing = shortfall.missing.iter().format(", ");
+                write_text(format_args!("{text}\tno\t{}\t{missing}", shortfall.reason), out)
+            }
+        }
+    }
+
+    fn verdict(&self) -> Option<bool> {
+        Some(self.is_spelled)
+    }
+
+    fn drawing(&self) -> Result<Option<Drawing<'_>>> {
+        self.set.drawing(&self.text)
+    }
+}
+
+/// Some blocks in a row, whether or not they show a word.
+pub(super) struct ArrangementRow {
+    pub set: Arc<BlockSet>,
+    pub codes: Vec<Tile>,
+}
+
+impl ArrangementRow {
+    fn arrangement(&self) -> Arrangement<'_> {
+        self.set.blocks.arrangement(self.codes.clone(), self.set.exact)
+    }
+}
+
+impl Row for ArrangementRow {
+    fn write_json(&self, out: &mut Vec<u8>) -> Result<()> {
+        write_json(&self.arrangement(), out)
+    }
+
+    fn write_line(&self, out: &mut Vec<u8>) -> Result<()> {
+        self.set.blocks.print(&self.codes, self.set.exact, out);
+        Ok(())
+    }
+
+    fn drawing(&self) -> Result<Option<Drawing<'_>>> {
+        Ok(self.arrangement().layout().map(|layout| Drawing::Blocks(layout, self.set.lettering)))
+    }
+}
