@@ -1,4 +1,4 @@
-//! What is said about blocks: their results, their layouts, and the texts asked of them?
+//! How the results of blocks, their layouts and the texts asked of them are told.
 //!
 //! Blocks count from 1 in all of it.
 
@@ -9,10 +9,11 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::field::{Field, Value};
+use super::json::{write_number, write_text, write_value};
 use super::record::Describe;
 use crate::search::blocks::{
-    Arrangement, Blocks, BlocksError, Layout, MissingFace, Placed, Rule, Shortfall, check_texts,
-    on_line, texts,
+    Arrangement, Blocks, BlocksError, Layout, MissingFace, Placed, Respeller, Rule, Shortfall,
+    check_texts, on_line, print_face, texts,
 };
 use crate::search::{Found, SearchError};
 
@@ -30,7 +31,9 @@ impl Describe for Blocks {
 
     fn detail<'a>(&'a self, field: Field, found: &Found<'a>) -> Result<Value<'a>, SearchError> {
         Ok(match field {
-            Field::Rule => self.rule_of(found).map(Rule::as_str).into(),
+            Field::Rule if found.rule().is_some() => self.rule_of(found).map(Rule::as_str).into(),
+            // A change by sound has no regex, so its name stands for it.
+            Field::Rule | Field::Change => self.change_of(found).map_or(Value::Null, Value::Text),
             Field::Pieces => Value::Layout(self.layout_of(found)?),
             _ => Value::Null,
         })
@@ -41,8 +44,9 @@ impl Describe for Blocks {
         let is_turned =
             layout.is_some_and(|layout| layout.placed.iter().any(|placed| placed.degrees != 0));
         let word = found.word();
-        let reading =
-            found.rule().map(|_| format!("({})", word.spellings().next().unwrap_or_default()));
+        let reading = found
+            .is_respelled()
+            .then(|| format!("({})", word.spellings().next().unwrap_or_default()));
         let note = is_turned.then(|| TURNED.into()).into_iter().chain(reading).join(" ");
         (!note.is_empty()).then_some(note)
     }
@@ -72,18 +76,46 @@ impl Serialize for Placed<'_> {
     }
 }
 
+impl Layout<'_> {
+    /// Appends what it serializes as. Upright faces skip serde, which costs more than the search.
+    #[inline]
+    pub(super) fn write_json(&self, out: &mut Vec<u8>) {
+        if self.placed.is_empty() || self.placed.iter().any(|it| it.degrees != 0 || it.wild) {
+            return write_value(self, out);
+        }
+        out.push(b'[');
+        for placed in &self.placed {
+            out.extend_from_slice(br#"{"block":"#);
+            write_number(placed.block as u8 + 1, out);
+            out.extend_from_slice(br#","face":"#);
+            write_text(out, |out| print_face(placed.face, out));
+            out.extend_from_slice(br#","turned":false},"#);
+        }
+        out.pop();
+        out.push(b']');
+    }
+
+    /// Appends what it displays as.
+    #[inline]
+    pub(super) fn print(&self, out: &mut Vec<u8>) {
+        for (place, placed) in self.placed.iter().enumerate() {
+            out.extend((place > 0).then_some(b' '));
+            write_number(placed.block as u8 + 1, out);
+            out.push(b':');
+            print_face(if placed.face.is_empty() { "-" } else { placed.face }, out);
+            if placed.degrees != 0 {
+                out.extend_from_slice(TURNED.as_bytes());
+            }
+        }
+    }
+}
+
 /// Each block's number and face: `2:I 3:d↻ 1:L 4:E`.
 impl fmt::Display for Layout<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let pieces = self.placed.iter().format_with(" ", |placed, write| {
-            let face = if placed.face.is_empty() { "-" } else { placed.face };
-            write(&format_args!(
-                "{}:{face}{}",
-                placed.block + 1,
-                if placed.degrees == 0 { "" } else { TURNED }
-            ))
-        });
-        pieces.fmt(f)
+        let mut text = Vec::new();
+        self.print(&mut text);
+        f.write_str(&String::from_utf8_lossy(&text))
     }
 }
 
@@ -115,7 +147,8 @@ impl fmt::Display for MissingFace {
 }
 
 /// A text that blocks were asked to [spell](Blocks::spell), and their answer. It serializes as
-/// `text` and `spellable`, then `shown`, `pieces` and `left_over`, or `reason` and `missing`.
+/// `text` and `spellable`, then `shown`, `pieces`, `left_over` and any `respelled`, or `reason`,
+/// `missing` and `turning_is_enough`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Message<'b> {
@@ -133,6 +166,17 @@ impl<'b> Message<'b> {
             Err(error) => Err(error.into_shortfall()?),
         };
         Ok(Self { layout, text: text.into() })
+    }
+
+    /// The same message, respelled if its true spelling does not fit and another does.
+    pub fn or_respelled(self, respeller: &'b Respeller, exact: bool) -> Result<Self, BlocksError> {
+        if self.layout.is_ok() {
+            return Ok(self);
+        }
+        match respeller.spell(&self.text, exact) {
+            Ok(layout) => Ok(Self { layout: Ok(layout), ..self }),
+            Err(error) => error.into_shortfall().map(|_| self),
+        }
     }
 
     /// Spells each line of a file's text, apart from empty lines and `#` comments. Of columns
@@ -162,10 +206,14 @@ impl Serialize for Message<'_> {
                     "left_over",
                     &layout.left_over().map(|block| block + 1).collect_vec(),
                 )?;
+                if !layout.respelled.is_empty() {
+                    object.serialize_entry("respelled", &layout.respelled)?;
+                }
             }
             Err(shortfall) => {
                 object.serialize_entry("reason", &shortfall.reason)?;
                 object.serialize_entry("missing", &shortfall.missing)?;
+                object.serialize_entry("turning_is_enough", &shortfall.turning_is_enough)?;
             }
         }
         object.end()

@@ -50,6 +50,8 @@ pub enum Field {
     Definition,
     /// The spelling rule that reads the blocks as the word (blocks)
     Rule,
+    /// What was changed in a respelling, in plain words (blocks)
+    Change,
     /// Which block shows which face (blocks)
     Pieces,
     /// A rack that spells the word (worn)
@@ -120,6 +122,7 @@ impl Value<'_> {
         match self {
             Self::Null => out.extend_from_slice(b"null"),
             Self::Whole(number) => write_number(*number, out),
+            Self::Layout(layout) => layout.write_json(out),
             other => write_value(other, out),
         }
     }
@@ -131,6 +134,7 @@ impl Value<'_> {
             Self::Null => {}
             Self::Whole(number) => write_number(*number, out),
             Self::Text(text) => out.extend(one_line(text).as_bytes()),
+            Self::Layout(layout) => layout.print(out),
             other => out.extend(other.to_string().as_bytes()),
         }
     }

@@ -103,13 +103,14 @@ impl Describe for Rack {
 impl Field {
     /// Whether results of this kind of source have the field.
     pub fn suits<S: Describe>(self) -> bool {
-        S::FIELDS.contains(&self) || !(self.is_detail() || self == Self::Valid)
+        let field = if self == Self::Change { Self::Rule } else { self };
+        S::FIELDS.contains(&field) || !(self.is_detail() || self == Self::Valid)
     }
 
     /// Whether only some kinds of source have the field.
     fn is_detail(self) -> bool {
         use Field::*;
-        matches!(self, Bingo | Leave | Rule | Pieces | Rack | Chance)
+        matches!(self, Bingo | Leave | Rule | Change | Pieces | Rack | Chance)
     }
 
     /// The field's value for one result of a search.

@@ -1,6 +1,6 @@
 //! One result of a search, lent from the index.
 
-use super::reading::Reading;
+use super::reading::{Cause, Reading};
 use super::view::View;
 use crate::dictionary::Word;
 use crate::dictionary::index::shelf::RAREST;
@@ -30,7 +30,21 @@ impl<'a> Found<'a> {
 
     /// Which of the source's rules read the pieces as the word, counted from 0.
     pub fn rule(&self) -> Option<usize> {
-        self.reading.map(|reading| reading.choice.rule.into())
+        match self.cause()? {
+            Cause::Rule(rule) => Some(rule.into()),
+            Cause::Sounds(..) => None,
+        }
+    }
+
+    /// Whether the pieces show another spelling of the word, by a rule or by its sound.
+    #[inline]
+    pub fn is_respelled(&self) -> bool {
+        self.reading.is_some()
+    }
+
+    #[inline]
+    pub(crate) fn cause(&self) -> Option<Cause> {
+        self.reading.map(|reading| reading.cause)
     }
 
     /// Whether it is a respelling of a word that the pieces can also spell properly.

@@ -5,7 +5,7 @@
 use super::hits::{Hits, Origin};
 use super::order::commonest_first;
 use super::query::Sort;
-use super::reading::Choice;
+use super::reading::WordPlace;
 use super::source::{Find, Source};
 use super::view::View;
 use super::{Search, SearchError};
@@ -124,7 +124,7 @@ impl Search {
         let mut text = String::new();
         for number in 0..hits.readings.len() as u32 {
             let reading = &hits.readings[number as usize];
-            let Choice { length, view, slot, .. } = reading.choice;
+            let WordPlace { length, view, slot } = reading.word;
             let view = &self.scope.views(length.into())?[usize::from(view)];
             view.shelf.row(slot)?;
             let found = || hits.lend(&self.scope).found((Origin::Readings, number));

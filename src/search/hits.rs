@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::ops::{AddAssign, ControlFlow};
 
 use super::found::Found;
-use super::reading::{Choice, Reading};
+use super::reading::{Reading, WordPlace};
 use super::scope::Scope;
 use super::slots::Slots;
 use super::sorter::Sorter;
@@ -172,7 +172,7 @@ impl<'a> Lent<'a> {
             }
             Origin::Readings => {
                 let reading = &self.readings[number as usize];
-                let Choice { length, view, slot, .. } = reading.choice;
+                let WordPlace { length, view, slot } = reading.word;
                 let found = self.scope.known_view(length.into(), view.into()).found(slot);
                 Found { reading: Some(reading), ..found }
             }

@@ -1,4 +1,4 @@
-//! Can every letter be given a piece of its own?
+//! Gives every letter a piece of its own, if that can be done.
 //!
 //! This is bipartite matching. A letter is known only by its *holders*: the set of pieces that
 //! can show it. Racks, blocks, phrases and block design all ask their question in these terms.

@@ -1,63 +1,64 @@
-//! Which arrangements does a rule read as a given word?
+//! Runs rules backwards, from a word to the arrangements that are read as it.
 //!
 //! Undoing the rule at one or more places in the word proposes arrangements. Each must then be
 //! one that the blocks can show, and one in which the real regex matches at just those places.
 
+use std::ops::RangeInclusive;
+
 use multiversion::multiversion;
 use smallvec::SmallVec;
 
-use super::BlocksError;
 use super::inverse::Inverse;
-use super::readings::Readings;
-use super::rules::{Lowered, Rule};
+use super::offers::Offers;
+use super::rule_regex::Lowered;
 use super::undo::Undo;
+use super::{Blocks, BlocksError};
 use crate::dictionary::index::bitset::{Bitset, CHUNK_BYTES};
 use crate::dictionary::index::shelf::Shelf;
 use crate::search::matching::{Matching, members};
-use crate::search::reading::Choice;
+use crate::search::reading::{Cause, WordPlace};
+use crate::search::scope::Scope;
 use crate::search::slots::Slots;
 use crate::tiles::Tile;
 
 /// Offers every reading by the rules that have an inverse, or fails on proposing more
-/// arrangements than `patience`. It takes only one word in `stride`, which is a power of two.
-pub(super) fn run(readings: &mut Readings, patience: u64, stride: u32) -> Result<(), BlocksError> {
-    let Readings { blocks, scope, .. } = *readings;
-    let inverses = blocks.rules.iter().enumerate().filter_map(|(rule, bound)| {
+/// arrangements than `budget`. It takes only one word in `stride`, which is a power of two.
+pub(super) fn run(
+    blocks: &Blocks,
+    scope: &Scope,
+    lengths: &RangeInclusive<usize>,
+    budget: u64,
+    stride: u32,
+    offers: &mut Offers,
+) -> Result<(), BlocksError> {
+    let inverses = (0..).zip(&blocks.rules).filter_map(|(rule, bound)| {
         let inverse = bound.inverse.as_ref()?;
-        Some((rule as u16, inverse, inverse.word_lengths(&readings.lengths)?))
+        Some((rule, inverse, inverse.word_lengths(lengths)?))
     });
     let inverses: SmallVec<[_; 8]> = inverses.collect();
-    let mut undoer = Undoer {
-        readings,
-        shown: Vec::with_capacity(64),
-        places: Vec::new(),
-        lowered: Lowered::default(),
-        matching: Matching::new(),
-        patience,
-    };
+    let mut undoer = Undoer::new(blocks, lengths, scope.exact, budget);
     let mut slots = Slots::default();
     for length in 1..=scope.dictionary().longest() {
         let inverses = inverses.iter().filter(|(_, _, lengths)| lengths.contains(&length));
         if inverses.clone().next().is_none() {
             continue;
         }
-        for (place, view) in scope.views(length)?.iter().enumerate() {
+        for (place, view) in (0..).zip(scope.views(length)?) {
             let within =
                 within_supply(&view.shelf, inverses.clone().map(|&(_, inverse, _)| inverse))?;
             for &(rule, inverse, _) in inverses.clone() {
                 inverse.candidates(&view.shelf, &within, &mut slots)?;
+                let how = (Cause::Rule(rule), blocks.rule(rule).rule.cost());
                 let is_taken = |slot| slot & (stride - 1) == stride / 2 && view.is_present(slot);
                 for &slot in slots.all().iter().filter(|&&slot| is_taken(slot)) {
-                    let word = view.shelf.known_row(slot);
+                    let tiles = view.shelf.known_row(slot);
                     // In a forged index, a code that is no tile could pass for a symbol or a gap.
-                    if word.iter().any(|&tile| usize::from(tile) >= view.tiles.tile_count()) {
-                        continue;
+                    if tiles.iter().all(|&tile| usize::from(tile) < view.tiles.tile_count()) {
+                        let word = WordPlace { length: length as u16, view: place, slot };
+                        let mut offer =
+                            |shown: &[Tile]| offers.add((blocks, scope), shown, word, how);
+                        undoer.undo(rule, tiles, &mut offer)?;
                     }
-                    let choice = Choice { rule, length: length as u16, view: place as u16, slot };
-                    undoer.undo_from(
-                        &Job { inverse, word, starts: inverse.starts_in(word), choice },
-                        0,
-                    )?;
                 }
             }
         }
@@ -98,30 +99,68 @@ fn in_none(planes: &[&[u8]], words: usize) -> Bitset {
 }
 
 /// One rule to undo in one word.
-struct Job<'a> {
-    inverse: &'a Inverse,
-    word: &'a [Tile],
+struct Job<'b, 'w> {
+    rule: u16,
+    inverse: &'b Inverse,
+    word: &'w [Tile],
     /// A bit for each place in the word at which an undo may start.
     starts: u128,
-    choice: Choice,
 }
 
 /// Tries the ways to undo a rule in a word, from left to right.
-struct Undoer<'a, 'r> {
-    readings: &'a mut Readings<'r>,
+pub(super) struct Undoer<'b> {
+    blocks: &'b Blocks,
+    /// How many tiles an arrangement may show.
+    lengths: RangeInclusive<usize>,
+    exact: bool,
     /// The arrangement so far.
     shown: Vec<Tile>,
     /// The undos so far, each with its place in `shown`.
-    places: Vec<(usize, &'r Undo)>,
+    places: Vec<(usize, &'b Undo)>,
     lowered: Lowered,
     matching: Matching,
     /// How many more arrangements may be proposed.
-    patience: u64,
+    budget: u64,
 }
 
-impl<'r> Undoer<'_, 'r> {
+impl<'b> Undoer<'b> {
+    pub fn new(
+        blocks: &'b Blocks,
+        lengths: &RangeInclusive<usize>,
+        exact: bool,
+        budget: u64,
+    ) -> Self {
+        Self {
+            blocks,
+            lengths: lengths.clone(),
+            exact,
+            shown: Vec::with_capacity(64),
+            places: Vec::new(),
+            lowered: Lowered::default(),
+            matching: Matching::new(),
+            budget,
+        }
+    }
+
+    /// Lends `each` the arrangements that a rule reads as `word`, if it has an inverse.
+    #[inline]
+    pub fn undo(
+        &mut self,
+        rule: u16,
+        word: &[Tile],
+        each: &mut impl FnMut(&[Tile]) -> Result<(), BlocksError>,
+    ) -> Result<(), BlocksError> {
+        let Some(inverse) = &self.blocks.rule(rule).inverse else { return Ok(()) };
+        self.undo_from(&Job { rule, inverse, word, starts: inverse.starts_in(word) }, 0, each)
+    }
+
     /// `shown` stands for the word up to `from`. Makes each choice of the next undo.
-    fn undo_from(&mut self, job: &Job<'r>, from: usize) -> Result<(), BlocksError> {
+    fn undo_from(
+        &mut self,
+        job: &Job<'b, '_>,
+        from: usize,
+        each: &mut impl FnMut(&[Tile]) -> Result<(), BlocksError>,
+    ) -> Result<(), BlocksError> {
         let (word, mark) = (job.word, self.shown.len());
         for at in members(job.starts >> from << from) {
             for undo in job.inverse.starting_with(word.get(at).copied()) {
@@ -137,11 +176,14 @@ impl<'r> Undoer<'_, 'r> {
                 self.shown.extend_from_slice(&undo.shown);
                 let so_far = self.shown.len();
                 self.shown.extend_from_slice(&word[next..]);
-                let is_shown = self.propose(job)?;
+                let is_shown = self.is_shown(job)?;
+                if is_shown && self.regex_agrees(job) {
+                    each(&self.shown)?;
+                }
                 self.shown.truncate(so_far);
                 let has_more = job.starts >> next != 0 && !undo.only_at_end;
                 if has_more && (is_shown || self.might_go_on(job, next)) {
-                    self.undo_from(job, next)?;
+                    self.undo_from(job, next, each)?;
                 }
                 self.places.pop();
                 self.shown.truncate(mark);
@@ -150,39 +192,33 @@ impl<'r> Undoer<'_, 'r> {
         Ok(())
     }
 
-    /// Offers `shown` if it is a reading, and says whether the blocks can show it.
+    /// Whether the blocks can show `shown`.
     #[inline]
-    fn propose(&mut self, job: &Job) -> Result<bool, BlocksError> {
-        let Readings { blocks, scope, ref lengths, .. } = *self.readings;
-        let rule = &blocks.rules[usize::from(job.choice.rule)].rule;
-        if self.patience == 0 {
-            return Err(BlocksError::TooManyRewrites { rule: rule.to_string() });
+    fn is_shown(&mut self, job: &Job) -> Result<bool, BlocksError> {
+        if self.budget == 0 {
+            return Err(self.blocks.too_many_rewrites(Cause::Rule(job.rule)));
         }
-        self.patience -= 1;
-        let is_shown = lengths.contains(&self.shown.len())
-            && blocks.show_word(&self.shown, scope.exact, &mut self.matching)?;
-        if is_shown && self.regex_agrees(rule, job.inverse) {
-            self.readings.offer(&self.shown, job.choice)?;
-        }
-        Ok(is_shown)
+        self.budget -= 1;
+        Ok(self.lengths.contains(&self.shown.len())
+            && self.blocks.show_word(&self.shown, self.exact, &mut self.matching)?)
     }
 
     /// Whether `shown` could start an arrangement that reads as the word from `next` on.
     fn might_go_on(&self, job: &Job, next: usize) -> bool {
         let rest = (job.word.len() - next).saturating_sub(job.inverse.growth);
-        self.shown.len() + rest <= *self.readings.lengths.end()
-            && self.readings.blocks.holders.might_show(&self.shown)
+        self.shown.len() + rest <= *self.lengths.end()
+            && self.blocks.holders.might_show(&self.shown)
     }
 
     /// Whether the regex matches `shown` at each of the places.
     #[inline]
-    fn regex_agrees(&mut self, rule: &Rule, inverse: &Inverse) -> bool {
-        if self.places.iter().all(|&(at, _)| inverse.list.is_sure_after(&self.shown[..at])) {
+    fn regex_agrees(&mut self, job: &Job) -> bool {
+        if self.places.iter().all(|&(at, _)| job.inverse.list.is_sure_after(&self.shown[..at])) {
             return true;
         }
-        self.lowered.set(&self.shown, &self.readings.blocks.codes);
+        self.lowered.set(&self.shown, &self.blocks.codes);
         let mut places = self.places.iter().peekable();
-        rule.each_match(&self.lowered, |covered, replacement| {
+        self.blocks.rule(job.rule).regex.each_match(&self.lowered, |covered, replacement| {
             places.next_if(|(at, undo)| {
                 covered == (*at..at + undo.shown.len()) && replacement == undo.replacement
             });

@@ -1,4 +1,4 @@
-//! Which code stands for each tile, digit and symbol on the blocks?
+//! The code of each tile, digit and symbol on the blocks.
 //!
 //! Tiles keep their own codes. Digits and symbols get the codes above the alphabet, so they are
 //! matched like letters, and no word has them.
@@ -83,7 +83,7 @@ impl Codes {
                     Scanned::Other(c) if c.is_alphabetic() => {
                         let set = self.tiles.name();
                         return Err(format!(
-                            "{c:?} is not a tile of the {set} set; choose another set with --tiles"
+                            "{c:?} is not a tile of the {set} set; choose another set with `tiles`"
                         ));
                     }
                     Scanned::Other(c) if c.is_control() && !c.is_whitespace() => {

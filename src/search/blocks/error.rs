@@ -1,4 +1,4 @@
-//! What can go wrong with blocks, rules and turns, and what is the remedy?
+//! What can go wrong with blocks, rules and turns, each with its remedy.
 
 use super::generator::MAX_ARRANGEMENTS;
 use super::rules::MOST_RULES;
@@ -45,14 +45,14 @@ pub enum BlocksError {
     /// There are more than [`MAX_ARRANGEMENTS`] arrangements to try.
     #[error(
         "that means trying more than {MAX_ARRANGEMENTS} arrangements, which is the limit; \
-         use fewer blocks, or lower --max"
+         use fewer blocks, or lower `max`"
     )]
     TooManyArrangements,
     /// A rule has to be tried on more than [`MAX_ARRANGEMENTS`] arrangements.
     #[error(
         "rule {rule:?} matches too many texts to be run backwards from the words, and trying it \
          on every arrangement passes the limit of {MAX_ARRANGEMENTS}; use fewer blocks, lower \
-         --max, or make the rule match less, as with {{1,3}} for +"
+         `max`, or make the rule match less, as with {{1,3}} for +"
     )]
     RuleTooBroad {
         /// The rule.
@@ -64,13 +64,29 @@ pub enum BlocksError {
     /// There are too many rules.
     #[error("there are more than {MOST_RULES} rules, which is the limit")]
     TooManyRules,
+    /// A text or a search has too many respellings to try.
+    #[error("there are too many ways to respell that; use a shorter text, or fewer rules")]
+    TooManyRespellings,
+    /// Sounds were asked of blocks in another language.
+    #[error(
+        "sounds are known only for English words, and these are {set} tiles; leave out `sounds`, and write a `rule` instead"
+    )]
+    SoundsNeedEnglish {
+        /// The name of the tile set.
+        set: String,
+    },
+    /// Some bytes are not the file of pronunciations.
+    #[error(
+        "this is not the file of pronunciations, or it is damaged; get pronunciations.txt again"
+    )]
+    NotPronunciations,
     /// The index is damaged.
     #[error(transparent)]
     Index(#[from] IndexError),
     /// A rule makes too many spellings of the words.
     #[error(
         "rule {rule:?} gives too many spellings on these blocks; \
-         use fewer blocks, lower --max, or make the rule match less"
+         use fewer blocks, lower `max`, or make the rule match less"
     )]
     TooManyRewrites {
         /// The rule.
@@ -86,6 +102,8 @@ pub struct Shortfall {
     pub reason: String,
     /// Faces that, once painted, would let the blocks show it.
     pub missing: Vec<MissingFace>,
+    /// Whether it is enough to let the blocks stand upside down, so that a 6 is a 9.
+    pub turning_is_enough: bool,
 }
 
 /// One face of a [`Shortfall`].
@@ -99,6 +117,27 @@ pub struct MissingFace {
 }
 
 impl BlocksError {
+    /// The option that is at fault, by its name in a request.
+    pub fn field(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Line { error, .. } => return error.field(),
+            Self::NoBlocks | Self::TooManyBlocks | Self::Invalid { kind: "block", .. } => "input",
+            Self::Shortfall(_) | Self::Invalid { kind: "text", .. } => "spell",
+            Self::Invalid { kind: "turn" | "table of turns", .. } => "turn_table",
+            Self::Invalid { kind: "rule", .. }
+            | Self::RuleTooBroad { .. }
+            | Self::TooManyRewrites { .. }
+            | Self::NoRules
+            | Self::TooManyRules => "rule",
+            Self::TooManyArrangements => "max",
+            Self::SoundsNeedEnglish { .. } | Self::NotPronunciations => "sounds",
+            Self::Invalid { .. }
+            | Self::TooManyCuts
+            | Self::TooManyRespellings
+            | Self::Index(_) => return None,
+        })
+    }
+
     /// The shortfall, if that is all that is wrong, or else the error itself.
     pub fn into_shortfall(self) -> Result<Shortfall, Self> {
         match self {

@@ -31,6 +31,8 @@ pub(super) struct Block {
     pub faces: Vec<Face>,
     /// Its sides as they were typed.
     pub typed: Vec<String>,
+    /// By code, the place in `faces` of the one that shows that code alone.
+    singles: Vec<Option<u16>>,
 }
 
 impl Block {
@@ -73,12 +75,22 @@ impl Block {
         match self.faces.iter_mut().find(|old| old.codes == face.codes) {
             Some(old) if old.kind == FaceKind::Wild => *old = face,
             Some(_) => {}
-            None => self.faces.push(face),
+            None => {
+                if let [code] = face.codes[..] {
+                    self.singles.resize(self.singles.len().max(usize::from(code) + 1), None);
+                    self.singles[usize::from(code)] = Some(self.faces.len() as u16);
+                }
+                self.faces.push(face);
+            }
         }
     }
 
+    #[inline]
     pub fn face(&self, codes: &[Tile]) -> Option<&Face> {
-        self.faces.iter().find(|face| face.codes.iter().eq(codes))
+        match *codes {
+            [code] => self.faces.get(usize::from((*self.singles.get(usize::from(code))?)?)),
+            _ => self.faces.iter().find(|face| face.codes == codes),
+        }
     }
 }
 

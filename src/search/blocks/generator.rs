@@ -1,25 +1,23 @@
-//! What are all the arrangements, and which of them are words?
+//! The generator: every order of the blocks, times every choice of faces.
 //!
-//! The generator is the definition of the answer: every order of the blocks, times every choice
-//! of faces. It is factorial, so a search uses it only for a rule that cannot be run backwards.
+//! It is the definition of what blocks can show. It is factorial, so the usual search uses it
+//! only for a rule that cannot be run backwards.
 
 use std::fmt;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use itertools::{Either, Itertools};
+use itertools::Itertools;
 
 use super::faces::Face;
+use super::forward::Rewriter;
 use super::layout::Layout;
-use super::rules::{Lowered, Rule};
+use super::rules::Rule;
 use super::{Blocks, BlocksError};
 use crate::dictionary::{Dictionary, Word};
 use crate::tiles::Tile;
 
 /// The most arrangements that a search or a count may have to try. Six dice make 40 million.
 pub const MAX_ARRANGEMENTS: u64 = 50_000_000;
-
-/// The most rewrites that a search may have to try.
-const MOST_REWRITES: u64 = 2 * MAX_ARRANGEMENTS;
 
 /// Some blocks in a row. It displays as what they show.
 #[derive(Clone)]
@@ -48,8 +46,8 @@ impl<'b> Arrangement<'b> {
         let mut readings =
             Vec::from_iter(dictionary.word_in_fst(&self.codes)?.map(|word| (word, None)));
         let mut rewriter = Rewriter::default();
-        for rule in self.blocks.rules.iter().map(|bound| &bound.rule) {
-            rewriter.each_rewrite(self.blocks, rule, &self.codes, |rewrite| {
+        for (number, rule) in (0..).zip(self.blocks.rules()) {
+            rewriter.each_rewrite(self.blocks, number, &self.codes, |rewrite| {
                 readings.extend(dictionary.word_in_fst(rewrite)?.map(|word| (word, Some(rule))));
                 Ok(())
             })?;
@@ -88,23 +86,13 @@ impl Blocks {
         lengths: RangeInclusive<usize>,
         exact: bool,
     ) -> impl Iterator<Item = Arrangement<'_>> {
-        let count = self.len();
-        let orders =
-            self.sizes(&lengths, exact).flat_map(move |size| match self.holders.in_order {
-                true => Either::Left(
-                    (0..=count - size).map(move |start| (start..start + size).collect()),
-                ),
-                false => Either::Right((0..count).permutations(size)),
-            });
-        let rows = orders.flat_map(move |order: Vec<usize>| {
-            order.into_iter().map(|block| self.useful_faces(block, exact)).multi_cartesian_product()
-        });
-        rows.map(|faces| faces.into_iter().flat_map(|face| &face.codes).copied().collect_vec())
-            .filter(move |codes| !codes.is_empty() && lengths.contains(&codes.len()))
-            .map(move |codes| Arrangement { blocks: self, codes, exact })
+        let mut rows = Rows::new(self, lengths, exact);
+        let tried =
+            std::iter::from_fn(move || rows.advance().then(|| rows.current().map(Vec::from)));
+        tried.flatten().map(move |codes| Arrangement { blocks: self, codes, exact })
     }
 
-    /// About how many arrangements the [`generator`](Self::generator) tries.
+    /// How many rows the [`generator`](Self::generator) tries, some of which have other lengths.
     pub fn generator_size(&self, lengths: RangeInclusive<usize>, exact: bool) -> f64 {
         let faces = (0..self.len())
             .map(|block| self.useful_faces(block, exact).count() as f64)
@@ -142,56 +130,53 @@ impl Blocks {
     }
 }
 
-/// Runs rules forwards. It keeps its buffers, and a count of its work, between calls.
-#[derive(Default)]
-pub(super) struct Rewriter {
-    lowered: Lowered,
-    /// The codes that each match covers, and the place of its replacement in `written`.
-    edits: Vec<(Range<usize>, Range<usize>)>,
-    written: Vec<Tile>,
-    rewrite: Vec<Tile>,
-    tried: u64,
+/// The generator's place. It borrows nothing, so that a search can be put aside and resumed.
+pub(super) struct Rows {
+    /// For each block that has a useful face, the codes of each.
+    faces: Vec<Vec<Vec<Tile>>>,
+    lengths: RangeInclusive<usize>,
+    orders: Box<dyn Iterator<Item = Vec<usize>> + Send + Sync>,
+    /// The blocks from left to right, each with the face that it shows.
+    row: Vec<(usize, usize)>,
+    shown: Vec<Tile>,
 }
 
-impl Rewriter {
-    /// Lends `each` the tiles made by replacing one or more of the rule's matches.
-    pub fn each_rewrite(
-        &mut self,
-        blocks: &Blocks,
-        rule: &Rule,
-        arrangement: &[Tile],
-        mut each: impl FnMut(&[Tile]) -> Result<(), BlocksError>,
-    ) -> Result<(), BlocksError> {
-        self.lowered.set(arrangement, &blocks.codes);
-        self.edits.clear();
-        self.written.clear();
-        rule.each_match(&self.lowered, |covered, replacement| {
-            let start = self.written.len();
-            // A replacement that is not all tiles is in no word.
-            if replacement.is_empty()
-                || blocks.tiles().read_into(replacement, &mut self.written).is_ok()
-            {
-                self.edits.push((covered, start..self.written.len()));
+impl Rows {
+    pub fn new(blocks: &Blocks, lengths: RangeInclusive<usize>, exact: bool) -> Self {
+        let codes =
+            |block| blocks.useful_faces(block, exact).map(|it| it.codes.clone()).collect_vec();
+        let faces = (0..blocks.len()).map(codes).filter(|faces| !faces.is_empty()).collect_vec();
+        let (count, sizes) = (faces.len(), blocks.sizes(&lengths, exact));
+        let runs = move |size| (0..=count - size).map(move |start| (start..start + size).collect());
+        let orders: Box<dyn Iterator<Item = _> + Send + Sync> = match blocks.holders.in_order {
+            true => Box::new(sizes.flat_map(runs)),
+            false => Box::new(sizes.flat_map(move |size| (0..count).permutations(size))),
+        };
+        Self { faces, lengths, orders, row: Vec::new(), shown: Vec::new() }
+    }
+
+    /// Moves on as an odometer does, and says whether there was another row.
+    pub fn advance(&mut self) -> bool {
+        match self.row.iter().rposition(|&(block, face)| face + 1 < self.faces[block].len()) {
+            Some(turned) => {
+                self.row[turned].1 += 1;
+                self.row[turned + 1..].iter_mut().for_each(|(_, face)| *face = 0);
             }
-        });
-        let choices = 1u64 << self.edits.len().min(62);
-        self.tried += choices - 1;
-        if self.tried > MOST_REWRITES {
-            return Err(BlocksError::TooManyRewrites { rule: rule.to_string() });
+            None => match self.orders.next() {
+                Some(order) => self.row = order.into_iter().map(|block| (block, 0)).collect(),
+                None => return false,
+            },
         }
-        for chosen in 1..choices {
-            self.rewrite.clear();
-            let mut kept_from = 0;
-            for (_, (covered, written)) in
-                self.edits.iter().enumerate().filter(|(edit, _)| chosen >> edit & 1 == 1)
-            {
-                self.rewrite.extend(&arrangement[kept_from..covered.start]);
-                self.rewrite.extend(&self.written[written.clone()]);
-                kept_from = covered.end;
-            }
-            self.rewrite.extend(&arrangement[kept_from..]);
-            each(&self.rewrite)?;
+        self.shown.clear();
+        for &(block, face) in &self.row {
+            self.shown.extend(self.faces[block][face].iter().copied());
         }
-        Ok(())
+        true
+    }
+
+    /// What the row shows, if it has one of the lengths.
+    pub fn current(&self) -> Option<&[Tile]> {
+        Some(&self.shown[..])
+            .filter(|shown| !shown.is_empty() && self.lengths.contains(&shown.len()))
     }
 }

@@ -1,4 +1,4 @@
-//! Can the blocks show this run of codes?
+//! The blocks that hold each face, and the test of whether they can show a run of codes.
 //!
 //! With one tile a face this is a single matching. A face such as QU allows several *cuts* of the
 //! run into faces, and each cut is a matching of its own.
@@ -99,6 +99,12 @@ impl Holders {
         (fit & !self.in_order) | (!fit & self.longs.is_empty())
     }
 
+    /// Whether some face of several codes is part of a text.
+    #[inline]
+    pub fn has_long_face_in(&self, text: &[Tile]) -> bool {
+        !self.longs.is_empty() && (0..text.len()).any(|at| self.longs_at(text, at).next().is_some())
+    }
+
     /// Whether a face of several codes has this one.
     pub fn is_in_long_face(&self, code: Tile) -> bool {
         self.in_long_face.get(usize::from(code)) == Some(&true)
@@ -106,7 +112,7 @@ impl Holders {
 
     /// False only if `run` is part of no arrangement. It matches the codes that are in no long face.
     pub fn might_show(&self, run: &[Tile]) -> bool {
-        let always_alone = run.iter().filter(|&&code| !self.is_in_long_face(code));
+        let always_alone = run.iter().filter(|&&code| code != GAP && !self.is_in_long_face(code));
         fits(always_alone.map(|&code| self.single(code).any))
     }
 
@@ -153,9 +159,7 @@ impl Holders {
         if one_a_face.unwrap_or_else(|| self.match_singles(text, exact, matching)) {
             return Ok(true);
         }
-        if self.longs.is_empty()
-            || (0..text.len()).all(|at| self.longs_at(text, at).next().is_none())
-        {
+        if !self.has_long_face_in(text) {
             return Ok(false);
         }
         if self.match_longest_first(text, exact, matching) {

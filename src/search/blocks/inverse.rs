@@ -1,4 +1,4 @@
-//! Which words might a rule have made from the blocks, and at which places in them?
+//! Narrows down the words that a rule might have made from the blocks, and the places in them.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,7 @@ use itertools::Itertools;
 use smallvec::{SmallVec, smallvec};
 
 use super::Blocks;
-use super::rules::Rule;
+use super::rule_regex::RuleRegex;
 use super::supply::copies_in;
 use super::undo::{Undo, UndoList};
 use crate::dictionary::IndexError;
@@ -44,7 +44,7 @@ enum Edge {
 
 impl Inverse {
     /// `None` if the rule can only be run forwards.
-    pub fn new(rule: &Rule, blocks: &Blocks) -> Option<Self> {
+    pub fn new(rule: &RuleRegex, blocks: &Blocks) -> Option<Self> {
         let mut list =
             UndoList::new(rule, &blocks.codes, &blocks.held(), blocks.holders.most_codes)?;
         list.undos.retain(|undo| blocks.holders.might_show(&undo.shown));

@@ -1,4 +1,4 @@
-//! Which block shows which face?
+//! Chooses which block shows which face.
 //!
 //! Of several layouts, the best has the fewest blocks, then the fewest wild or turned faces.
 
@@ -7,7 +7,7 @@ use super::faces::FaceKind;
 use super::holders::{Holders, Part};
 use super::{Blocks, BlocksError};
 use crate::search::Found;
-use crate::search::matching::{PieceSet, cheapest};
+use crate::search::matching::{Matching, PieceSet, cheapest};
 use crate::tiles::Tile;
 
 /// How to stand the blocks so that they show a text.
@@ -16,7 +16,21 @@ use crate::tiles::Tile;
 pub struct Layout<'b> {
     /// The blocks in use, from left to right.
     pub placed: Vec<Placed<'b>>,
+    /// The words that a [`Respeller`](super::Respeller) changed.
+    pub respelled: Vec<Respelling>,
     block_count: usize,
+}
+
+/// A word of a text that is not shown as it is spelled.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Respelling {
+    /// The word, in capitals.
+    pub word: String,
+    /// What stands for it, in capitals.
+    pub shown: String,
+    /// What was changed, in plain words: `O written U, final E dropped`.
+    pub change: String,
 }
 
 /// One block of a [`Layout`].
@@ -56,7 +70,7 @@ impl Layout<'_> {
 }
 
 /// A face, and the block that is to show it.
-pub(super) type Choice<'t> = (Part<'t>, usize);
+pub(super) type FaceOnBlock<'t> = (Part<'t>, usize);
 
 impl Blocks {
     /// Which block shows which face, for a result of these blocks.
@@ -72,23 +86,49 @@ impl Blocks {
         text: &[Tile],
         exact: bool,
     ) -> Result<Option<Layout<'_>>, BlocksError> {
+        let layout = |placed| Layout { placed, respelled: Vec::new(), block_count: self.len() };
+        if let Some(placed) = self.place_plainly(text, exact) {
+            return Ok(Some(layout(placed)));
+        }
         let choices = if self.holders.in_order {
             nearest_run(&self.holders, text, exact)
         } else {
             best_assignment(&self.holders, text, exact)?
         };
-        let place = |(part, block): Choice| {
-            let face = self.blocks[block].face(part.codes)?;
-            let (painted, degrees) = match &face.kind {
-                FaceKind::Turned(turn) => (&turn.painted, turn.degrees),
-                FaceKind::Plain | FaceKind::Wild => (&face.text, 0),
-            };
-            let wild = face.kind == FaceKind::Wild;
+        let place = |(part, block): FaceOnBlock| {
             let space_after = !part.codes.is_empty() && text[part.next - 1] == GAP;
-            Some(Placed { block, face: &face.text, painted, degrees, wild, space_after })
+            Some(Placed { space_after, ..self.placed(block, part.codes)? })
         };
         let placed = choices.and_then(|choices| choices.into_iter().map(place).collect());
-        Ok(placed.map(|placed| Layout { placed, block_count: self.blocks.len() }))
+        Ok(placed.map(layout))
+    }
+
+    /// The usual case, which takes one matching: a single word, each of whose codes can have a
+    /// painted face to itself, with no longer face or empty one to consider.
+    #[inline]
+    fn place_plainly(&self, text: &[Tile], exact: bool) -> Option<Vec<Placed<'_>>> {
+        let holders = &self.holders;
+        if holders.in_order || exact && text.len() != self.len() || holders.has_long_face_in(text) {
+            return None;
+        }
+        let mut matching = Matching::new();
+        text.iter().all(|&code| matching.push(holders.single(code).plain)).then_some(())?;
+        let mut placed = Vec::with_capacity(text.len());
+        for (&code, block) in text.iter().zip(matching.pieces()) {
+            placed.push(self.placed(block, &[code])?);
+        }
+        Some(placed)
+    }
+
+    #[inline(always)]
+    fn placed(&self, block: usize, codes: &[Tile]) -> Option<Placed<'_>> {
+        let face = self.blocks[block].face(codes)?;
+        let (painted, degrees) = match &face.kind {
+            FaceKind::Turned(turn) => (&turn.painted, turn.degrees),
+            FaceKind::Plain | FaceKind::Wild => (&face.text, 0),
+        };
+        let wild = face.kind == FaceKind::Wild;
+        Some(Placed { block, face: &face.text, painted, degrees, wild, space_after: false })
     }
 }
 
@@ -100,12 +140,12 @@ fn best_assignment<'t>(
     holders: &Holders,
     text: &'t [Tile],
     exact: bool,
-) -> Result<Option<Vec<Choice<'t>>>, BlocksError> {
-    let mut best: Option<(u32, Vec<Choice>)> = None;
+) -> Result<Option<Vec<FaceOnBlock<'t>>>, BlocksError> {
+    let mut best: Option<(u32, Vec<FaceOnBlock>)> = None;
     let outcome = holders.each_cut(text, exact, |parts| {
         let letters: Vec<PieceSet> = parts.iter().map(|part| part.held.any).collect();
         let blocks = cheapest(&letters, |letter, block| lacks(parts[letter].held.plain, block));
-        let choices: Vec<Choice> =
+        let choices: Vec<FaceOnBlock> =
             parts.iter().copied().zip(blocks.expect("the cut fits")).collect();
         let cost = choices.iter().map(|(part, block)| lacks(part.held.plain, *block)).sum();
         best.take_if(|(least, old)| (choices.len(), cost) < (old.len(), *least));
@@ -123,7 +163,7 @@ fn best_assignment<'t>(
 }
 
 /// [`nearest_run`] where each code takes the next block, as is usual, so only the start is open.
-fn plain_run<'t>(holders: &Holders, text: &'t [Tile], exact: bool) -> Option<Vec<Choice<'t>>> {
+fn plain_run<'t>(holders: &Holders, text: &'t [Tile], exact: bool) -> Option<Vec<FaceOnBlock<'t>>> {
     if holders.empty != 0 || holders.long_faces().next().is_some() {
         return None;
     }
@@ -145,7 +185,7 @@ pub(super) fn nearest_run<'t>(
     holders: &Holders,
     text: &'t [Tile],
     exact: bool,
-) -> Option<Vec<Choice<'t>>> {
+) -> Option<Vec<FaceOnBlock<'t>>> {
     /// Faces lacking, blocks used, and wild or turned faces.
     type Cost = (u32, u32, u32);
     /// Its cost, and its first face unless the text is done.

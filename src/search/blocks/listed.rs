@@ -81,9 +81,12 @@ fn check_list(file: &str, item: fn(&str) -> &str, headings: &[&str]) -> Result<(
     let count = others.clone().count();
     let (title, mut others) = (unquoted(item(first)), others.map(|(_, entry)| item(entry)));
     let is_set_off = second > line + 1 && last - second + 1 == count;
+    // Paris may head a list of ROME and OSLO, but it is no block among NHLW and OI.
+    let may_be_entry = headings == TEXT_HEADINGS && !title.contains(' ');
+    let stands_out = !may_be_entry && !others.clone().any(is_prose);
     let is_title = title.ends_with(':') && title.contains(char::is_alphabetic)
         || headings.iter().any(|heading| heading.eq_ignore_ascii_case(title))
-        || count > 1 && is_prose(title) && (is_set_off || !others.clone().any(is_prose))
+        || count > 1 && is_prose(title) && (is_set_off || stands_out)
         || count > 1 && is_set_off && others.all(|other| other.len() < title.len());
     if is_title && !is_below_comment {
         return refuse(

@@ -8,17 +8,23 @@ mod backward;
 mod codes;
 mod error;
 mod faces;
+mod forward;
+mod generation;
 mod generator;
 mod holders;
 mod inverse;
-mod lanes;
 mod layout;
 mod lines;
 mod listed;
+mod offers;
+mod quick_test;
 mod readings;
+mod respeller;
+mod rule_regex;
 mod rules;
 mod set_text;
 mod shown;
+mod sounds;
 mod source;
 mod spell;
 mod supply;
@@ -28,6 +34,7 @@ mod turns;
 mod typed;
 mod undo;
 
+use std::borrow::Cow;
 use std::fmt;
 
 use itertools::Itertools;
@@ -35,20 +42,26 @@ use itertools::Itertools;
 use self::faces::{Block, FaceKind};
 use self::holders::Holders;
 use self::inverse::Inverse;
-use self::lanes::Lanes;
-use self::readings::BoundRule;
+use self::quick_test::QuickTest;
+use self::rule_regex::RuleRegex;
 use self::shown::Prints;
+use self::sounds::Sounds;
 use self::supply::Supply;
 use super::Found;
+use super::reading::Cause;
 use crate::tiles::{Tile, TileSet};
 
 pub(crate) use self::codes::{Codes, GAP, Mark};
 pub use self::error::{BlocksError, MissingFace, Shortfall};
+pub use self::generation::Generation;
 pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};
-pub use self::layout::{Layout, Placed};
+pub use self::layout::{Layout, Placed, Respelling};
 pub(crate) use self::lines::{entries, is_separator, on_line};
 pub(crate) use self::listed::{check_texts, texts};
+pub use self::respeller::Respeller;
 pub use self::rules::Rule;
+pub(crate) use self::shown::print_face;
+pub use self::sounds::Pronunciations;
 pub(crate) use self::spell::is_punctuation;
 pub use self::turns::{Lettering, Turns};
 pub(crate) use self::typed::{split, write_block};
@@ -66,11 +79,22 @@ pub struct Blocks {
     codes: Codes,
     blocks: Vec<Block>,
     rules: Vec<BoundRule>,
+    sounds: Option<Sounds>,
+    is_respelled_only: bool,
     // The rest follows from the faces.
     pub(crate) holders: Holders,
-    lanes: Lanes,
+    quick_test: QuickTest,
     supply: Supply,
     prints: Prints,
+}
+
+/// A rule, prepared for one set of blocks.
+#[derive(Clone, Debug)]
+struct BoundRule {
+    rule: Rule,
+    regex: RuleRegex,
+    /// `None` if it can only be run forwards.
+    inverse: Option<Inverse>,
 }
 
 impl Blocks {
@@ -114,22 +138,25 @@ impl Blocks {
     fn assemble(codes: Codes, blocks: Vec<Block>, in_order: bool) -> Self {
         let holders = Holders::new(&blocks, codes.count(), in_order);
         Self {
-            lanes: Lanes::new(&holders, &codes.tiles),
+            quick_test: QuickTest::new(&holders, &codes.tiles),
             supply: Supply::new(&blocks, codes.count()),
             prints: Prints::new(&blocks, &codes),
             rules: Vec::new(),
+            sounds: None,
+            is_respelled_only: false,
             holders,
             codes,
             blocks,
         }
     }
 
-    fn bind(mut self, rules: impl Iterator<Item = Rule>) -> Self {
-        for rule in rules {
-            let inverse = Inverse::new(&rule, &self);
-            self.rules.push(BoundRule { rule, inverse });
-        }
-        self
+    fn bind(&mut self, rule: Rule, regex: RuleRegex) {
+        let inverse = Inverse::new(&regex, self);
+        self.rules.push(BoundRule { rule, regex, inverse });
+    }
+
+    fn bind_sounds(&mut self, pronunciations: &Pronunciations) {
+        self.sounds = Some(Sounds::new(pronunciations, &self.codes, &self.held()));
     }
 
     /// The same blocks, whose arrangements may also be read by these rules.
@@ -143,21 +170,57 @@ impl Blocks {
     /// assert_eq!(search.words(&blocks)?, ["NOVEL"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn with_rules(self, rules: impl IntoIterator<Item = Rule>) -> Result<Self, BlocksError> {
+    pub fn with_rules(
+        mut self,
+        rules: impl IntoIterator<Item = Rule>,
+    ) -> Result<Self, BlocksError> {
         let rules = rules.into_iter().collect_vec();
         if self.rules.len() + rules.len() > rules::MOST_RULES {
             return Err(BlocksError::TooManyRules);
         }
-        rules.iter().try_for_each(|rule| rule.check(self.tiles()))?;
-        Ok(self.bind(rules.into_iter()))
+        for rule in rules {
+            let regex = RuleRegex::new(&rule, self.tiles())
+                .map_err(|problem| BlocksError::invalid("rule", rule.as_str(), problem))?;
+            self.bind(rule, regex);
+        }
+        Ok(self)
+    }
+
+    /// The same blocks, whose arrangements may also be read by their sound, as KOOL and GR8 are.
+    /// The tiles must be English.
+    ///
+    /// ```
+    /// use spellable::search::blocks::Pronunciations;
+    /// use spellable::{Blocks, Dictionary, Query, Search};
+    ///
+    /// let dictionary = Dictionary::english();
+    /// let blocks = Blocks::new(dictionary.tiles(), ["G", "R", "8"])?;
+    /// let blocks = blocks.with_sounds(&Pronunciations::english())?;
+    /// let search = Search::new(&dictionary, &Query { exact: true, ..Query::default() })?;
+    /// assert_eq!(search.words(&blocks)?, ["GREAT"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_sounds(mut self, pronunciations: &Pronunciations) -> Result<Self, BlocksError> {
+        Sounds::check(self.tiles())?;
+        self.bind_sounds(pronunciations);
+        Ok(self)
+    }
+
+    /// The same blocks, of which a search lists only the respellings.
+    #[must_use]
+    pub fn respelled_only(self) -> Self {
+        Self { is_respelled_only: true, ..self }
     }
 
     /// The same blocks, which may also be turned. A turn that gives no tile of the set is unused.
     #[must_use]
     pub fn turned(mut self, turns: &Turns) -> Self {
         self.blocks.iter_mut().for_each(|block| block.turn(turns, &mut self.codes));
-        let rules = self.rules.into_iter().map(|bound| bound.rule);
-        Self::assemble(self.codes, self.blocks, self.holders.in_order).bind(rules)
+        let mut turned = Self::assemble(self.codes, self.blocks, self.holders.in_order);
+        turned.is_respelled_only = self.is_respelled_only;
+        self.rules.into_iter().for_each(|bound| turned.bind(bound.rule, bound.regex));
+        self.sounds.iter().for_each(|sounds| turned.bind_sounds(&sounds.pronunciations));
+        turned
     }
 
     /// The same blocks, kept in place as on a word lock or a rod. A word is then a run of
@@ -185,7 +248,7 @@ impl Blocks {
     /// assert_eq!(blocks.to_string(), "1:[H I QU] 2:[A E O]");
     /// # Ok::<(), spellable::search::blocks::BlocksError>(())
     /// ```
-    pub fn faces(&self) -> impl ExactSizeIterator<Item = &[String]> {
+    pub fn faces(&self) -> impl ExactSizeIterator<Item = &[String]> + Clone {
         self.blocks.iter().map(|block| &block.typed[..])
     }
 
@@ -202,6 +265,37 @@ impl Blocks {
     /// The rule that read a result of these blocks as its word, if it took one.
     pub fn rule_of(&self, found: &Found) -> Option<&Rule> {
         Some(&self.rules.get(found.rule()?)?.rule)
+    }
+
+    /// What was changed to make a result of these blocks, in plain words, if it is a respelling.
+    pub fn change_of(&self, found: &Found) -> Option<Cow<'_, str>> {
+        found.cause().map(|cause| self.change_name(cause))
+    }
+
+    /// Whether they have any rules or sounds.
+    pub fn respells(&self) -> bool {
+        !self.rules.is_empty() || self.sounds.is_some()
+    }
+
+    fn change_name(&self, cause: Cause) -> Cow<'_, str> {
+        match cause {
+            Cause::Rule(rule) => self.rules().nth(rule.into()).map_or("", Rule::name).into(),
+            Cause::Sounds(first, second) => Sounds::name(first, second).into(),
+        }
+    }
+
+    #[inline]
+    fn rule(&self, number: u16) -> &BoundRule {
+        &self.rules[usize::from(number)]
+    }
+
+    fn too_many_rewrites(&self, cause: Cause) -> BlocksError {
+        match cause {
+            Cause::Rule(rule) => {
+                BlocksError::TooManyRewrites { rule: self.rule(rule).rule.to_string() }
+            }
+            Cause::Sounds(..) => BlocksError::TooManyRespellings,
+        }
     }
 
     /// Whether any face reads as another when it is turned.

@@ -1,175 +1,111 @@
-//! Which arrangements are no words, but can be read as words, and as which?
+//! Finds the arrangements that rules or sounds read as words.
+//!
+//! A narrow rule runs backwards from the words. A broad one runs forwards from the arrangements,
+//! and so does a narrow one where that is less work. Sounds start from the pronunciations.
 
-use std::cmp::Reverse;
-use std::hash::BuildHasher;
 use std::ops::RangeInclusive;
 
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
-use smallvec::SmallVec;
-
-use super::generator::{MAX_ARRANGEMENTS, Rewriter};
-use super::inverse::Inverse;
-use super::rules::Rule;
-use super::{Blocks, BlocksError, backward};
+use super::backward;
+use super::forward::Rewriter;
+use super::generator::{MAX_ARRANGEMENTS, Rows};
+use super::offers::{MOST_READINGS, Offers, place_of};
+use super::sounds::Respelled;
+use super::{Blocks, BlocksError};
 use crate::search::Find;
-use crate::search::reading::{Choice, Reading};
+use crate::search::matching::Matching;
+use crate::search::reading::Reading;
 use crate::search::scope::Scope;
-use crate::tiles::Tile;
-
-/// The most readings that one search may hold. They take about 40 bytes each.
-const MOST_READINGS: usize = 5_000_000;
 
 /// So many arrangements may always be proposed backwards, which takes a millisecond or two.
-const LEAST_PATIENCE: u64 = 50_000;
+const LEAST_BUDGET: u64 = 50_000;
 
-/// A rule, prepared for one set of blocks.
-#[derive(Clone, Debug)]
-pub(super) struct BoundRule {
-    pub rule: Rule,
-    /// `None` if it can only be run forwards.
-    pub inverse: Option<Inverse>,
+/// One word in so many is tried first, where a rule might pass a limit.
+const SAMPLE_STRIDE: u32 = 256;
+
+/// Each such arrangement once, the most readable first.
+pub(super) fn of(blocks: &Blocks, scope: &Scope) -> Result<Vec<Reading>, BlocksError> {
+    let (lengths, mut offers) = (shown_lengths(blocks, scope), Offers::default());
+    let (narrow, broad): (Vec<u16>, _) =
+        (0..blocks.rules.len() as u16).partition(|&rule| blocks.rule(rule).inverse.is_some());
+    run_forwards(blocks, scope, &broad, (lengths.clone(), scope.exact), &mut offers)?;
+    run_narrow(blocks, scope, &narrow, &mut offers)?;
+    add_sounds(blocks, scope, &mut offers)?;
+    offers.finish(blocks, scope)
 }
 
-/// Each such arrangement once, with the commonest word that it can be read as.
-pub(super) fn of(blocks: &Blocks, scope: &Scope) -> Result<Vec<Reading>, BlocksError> {
-    if blocks.rules.is_empty() {
-        return Ok(Vec::new());
-    }
+/// How many tiles an arrangement may show.
+pub(super) fn shown_lengths(blocks: &Blocks, scope: &Scope) -> RangeInclusive<usize> {
     let (least, most) = blocks.lengths(scope.exact).into_inner();
-    let lengths = least.max(scope.length.min as usize)..=most.min(scope.length.max as usize);
-    let mut readings = Readings { blocks, scope, lengths, offered: Vec::with_capacity(256) };
-    let rules = (0..).zip(&blocks.rules);
-    let (narrow, broad): (Vec<_>, Vec<_>) = rules.partition(|(_, bound)| bound.inverse.is_some());
-    let arrangements = blocks.generator_size(readings.lengths.clone(), scope.exact);
-    let forward_work = |rules: &[_]| {
-        Some(arrangements * rules.len() as f64).filter(|&work| work <= MAX_ARRANGEMENTS as f64)
-    };
-    if let Some((_, first)) = broad.first() {
-        forward_work(&broad)
-            .ok_or_else(|| BlocksError::RuleTooBroad { rule: first.rule.to_string() })?;
-        readings.run_forwards(&broad)?;
+    least.max(scope.length.min as usize)..=most.min(scope.length.max as usize)
+}
+
+/// Tries these rules on all that the generator makes, or refuses at once if that is too much.
+pub(super) fn run_forwards(
+    blocks: &Blocks,
+    scope: &Scope,
+    rules: &[u16],
+    (lengths, exact): (RangeInclusive<usize>, bool),
+    offers: &mut Offers,
+) -> Result<(), BlocksError> {
+    let Some(&first) = rules.first() else { return Ok(()) };
+    if blocks.generator_size(lengths.clone(), exact) * rules.len() as f64 > MAX_ARRANGEMENTS as f64
+    {
+        return Err(BlocksError::RuleTooBroad { rule: blocks.rule(first).rule.to_string() });
+    }
+    let (mut rows, mut rewriter) = (Rows::new(blocks, lengths, exact), Rewriter::default());
+    while rows.advance() {
+        let Some(shown) = rows.current() else { continue };
+        rules.iter().try_for_each(|&rule| rewriter.offer(blocks, scope, rule, shown, offers))?;
+    }
+    Ok(())
+}
+
+fn run_narrow(
+    blocks: &Blocks,
+    scope: &Scope,
+    rules: &[u16],
+    offers: &mut Offers,
+) -> Result<(), BlocksError> {
+    let lengths = shown_lengths(blocks, scope);
+    let forward_work = blocks.generator_size(lengths.clone(), scope.exact) * rules.len() as f64;
+    let can_run_forwards = forward_work <= MAX_ARRANGEMENTS as f64;
+    let mut inverses = blocks.rules.iter().filter_map(|bound| bound.inverse.as_ref());
+    // Fail at once if a sample of the words shows that all of them would pass a limit twice over.
+    if !can_run_forwards && inverses.any(|inverse| inverse.fits_anywhere()) {
+        let (mut sample, budget) =
+            (Offers::default(), 2 * MAX_ARRANGEMENTS / u64::from(SAMPLE_STRIDE));
+        backward::run(blocks, scope, &lengths, budget, SAMPLE_STRIDE, &mut sample)?;
+        sample.keep_best(blocks, scope, 2 * MOST_READINGS / SAMPLE_STRIDE as usize)?;
     }
     // On a few blocks, a rule that can be undone almost anywhere is quicker forwards after all.
-    let forward_work = forward_work(&narrow);
-    let patience = forward_work.map_or(MAX_ARRANGEMENTS, |work| LEAST_PATIENCE.max(work as u64));
-    let mut inverses = narrow.iter().filter_map(|(_, bound)| bound.inverse.as_ref());
-    if forward_work.is_none() && inverses.any(Inverse::fits_anywhere) {
-        readings.try_a_sample()?;
-    }
-    match backward::run(&mut readings, patience, 1) {
-        Err(BlocksError::TooManyRewrites { .. }) if forward_work.is_some() => {
-            readings.run_forwards(&narrow)?
+    let budget = LEAST_BUDGET.max(MAX_ARRANGEMENTS.min(forward_work as u64));
+    match backward::run(blocks, scope, &lengths, budget, 1, offers) {
+        Err(BlocksError::TooManyRewrites { .. }) if can_run_forwards => {
+            run_forwards(blocks, scope, rules, (lengths, scope.exact), offers)
         }
-        outcome => outcome?,
-    }
-    readings.keep_best(MOST_READINGS)?;
-    Ok(readings.offered)
-}
-
-/// The readings found so far.
-pub(super) struct Readings<'a> {
-    pub blocks: &'a Blocks,
-    pub scope: &'a Scope,
-    /// How many tiles an arrangement may show.
-    pub lengths: RangeInclusive<usize>,
-    offered: Vec<Reading>,
-}
-
-impl Readings<'_> {
-    /// Records that a rule reads `shown`, which the blocks can show, as a word.
-    #[inline]
-    pub fn offer(&mut self, shown: &[Tile], choice: Choice) -> Result<(), BlocksError> {
-        self.offered.push(Reading { shown: SmallVec::from_slice(shown), choice, redundant: false });
-        if self.offered.len() == MOST_READINGS + MOST_READINGS / 2 {
-            self.keep_best(MOST_READINGS)?;
-        }
-        Ok(())
-    }
-
-    /// Leaves one reading of each arrangement, and none of a word, which is listed as itself or
-    /// stays hidden. In a loop of their own, the look-ups' cache misses overlap.
-    fn keep_best(&mut self, most: usize) -> Result<(), BlocksError> {
-        let mut failure = Ok(());
-        self.offered.retain(|reading| {
-            self.scope
-                .locate(&reading.shown)
-                .map_err(|error| failure = Err(error))
-                .is_ok_and(|word| word.is_none())
-        });
-        failure?;
-        let (all, hasher) = (&mut self.offered, DefaultHashBuilder::default());
-        let mut kept = HashTable::<u32>::with_capacity(all.len());
-        for next in 0..all.len() {
-            let (count, shown) = (kept.len(), |place: &u32| &all[*place as usize].shown[..]);
-            let new = &all[next].shown[..];
-            match kept.entry(
-                hasher.hash_one(new),
-                |old| shown(old) == new,
-                |old| hasher.hash_one(shown(old)),
-            ) {
-                Entry::Vacant(entry) => {
-                    entry.insert(count as u32);
-                    all.swap(count, next);
-                }
-                Entry::Occupied(entry) => {
-                    let old = *entry.get() as usize;
-                    if rank(self.scope, all[next].choice)? < rank(self.scope, all[old].choice)? {
-                        all[old].choice = all[next].choice;
-                    }
-                }
-            }
-        }
-        all.truncate(kept.len());
-        match all.get(most) {
-            Some(extra) => {
-                let rule = self.blocks.rules[usize::from(extra.choice.rule)].rule.to_string();
-                Err(BlocksError::TooManyRewrites { rule })
-            }
-            None => Ok(()),
-        }
-    }
-
-    /// Fails at once if a sample of the words shows that all of them would pass a limit twice over.
-    fn try_a_sample(&self) -> Result<(), BlocksError> {
-        const STRIDE: u32 = 256;
-        let mut sample = Readings { lengths: self.lengths.clone(), offered: Vec::new(), ..*self };
-        backward::run(&mut sample, 2 * MAX_ARRANGEMENTS / u64::from(STRIDE), STRIDE)?;
-        sample.keep_best(2 * MOST_READINGS / STRIDE as usize)
-    }
-
-    /// Tries these rules, each with its number, on all that the generator makes.
-    fn run_forwards(&mut self, rules: &[(u16, &BoundRule)]) -> Result<(), BlocksError> {
-        let (blocks, scope, exact) = (self.blocks, self.scope, self.scope.exact);
-        let mut rewriter = Rewriter::default();
-        for arrangement in blocks.generator(self.lengths.clone(), exact) {
-            let shown = arrangement.tiles();
-            for &(rule, bound) in rules {
-                rewriter.each_rewrite(blocks, &bound.rule, shown, |rewrite| {
-                    let Some((view, slot)) = scope.locate(rewrite)? else { return Ok(()) };
-                    let length = view.shelf.length;
-                    let view = scope
-                        .views(length)?
-                        .iter()
-                        .take_while(|other| !std::ptr::eq(*other, view))
-                        .count();
-                    self.offer(
-                        shown,
-                        Choice { rule, length: length as u16, view: view as u16, slot },
-                    )
-                })?;
-            }
-        }
-        Ok(())
+        outcome => outcome,
     }
 }
 
-/// The least is best: not hidden, then commonest, then by the earliest rule, then alphabetical.
-fn rank(
+/// Offers each respelling by sound that the blocks can show, if they have sounds.
+pub(super) fn add_sounds(
+    blocks: &Blocks,
     scope: &Scope,
-    Choice { rule, length, view, slot }: Choice,
-) -> Result<impl PartialOrd, BlocksError> {
-    let view = &scope.views(length.into())?[usize::from(view)];
-    let count = Reverse(view.shelf.count(slot));
-    Ok((view.is_hidden(slot), view.level(slot), count, rule, view.shelf.row(slot)?))
+    offers: &mut Offers,
+) -> Result<(), BlocksError> {
+    let Some(sounds) = &blocks.sounds else { return Ok(()) };
+    let (mut matching, mut latest, mut place) = (Matching::new(), Vec::new(), None);
+    sounds.respell_all(&shown_lengths(blocks, scope), |Respelled { word, shown, cause, cost }| {
+        if !blocks.show_word(shown, scope.exact, &mut matching)? {
+            return Ok(());
+        }
+        if latest != word {
+            word.clone_into(&mut latest);
+            place = place_of(scope, word)?.filter(|place| {
+                let view = scope.known_view(place.length.into(), place.view.into());
+                view.is_wanted(place.slot) || view.is_hidden(place.slot)
+            });
+        }
+        place.map_or(Ok(()), |word| offers.add((blocks, scope), shown, word, (cause, cost)))
+    })
 }

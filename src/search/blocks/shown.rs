@@ -1,4 +1,4 @@
-//! How is an arrangement printed?
+//! Prints an arrangement.
 //!
 //! Faces are shown as typed, so in general that takes a layout. But where all the faces with a
 //! code print it alike, which is usual, it does not matter which block shows it.
@@ -50,11 +50,8 @@ impl Blocks {
     pub(crate) fn print(&self, text: &[Tile], exact: bool, out: &mut Vec<u8>) {
         let start = out.len();
         for &code in text {
-            match self.prints.0.get(usize::from(code)).and_then(Option::as_deref).map(str::as_bytes)
-            {
-                // Pushing a lone byte is much cheaper than a call to copy it.
-                Some(&[ascii]) => out.push(ascii),
-                Some(print) => out.extend_from_slice(print),
+            match self.prints.0.get(usize::from(code)).and_then(Option::as_deref) {
+                Some(print) => print_face(print, out),
                 None if code == GAP => out.push(b' '),
                 None => {
                     out.truncate(start);
@@ -65,5 +62,14 @@ impl Blocks {
                 }
             }
         }
+    }
+}
+
+/// Appends a face. Pushing a lone byte is much cheaper than a call to copy it.
+#[inline(always)]
+pub(crate) fn print_face(face: &str, out: &mut Vec<u8>) {
+    match face.as_bytes() {
+        &[ascii] => out.push(ascii),
+        bytes => out.extend_from_slice(bytes),
     }
 }

@@ -1,11 +1,11 @@
-//! Which words of the index can the blocks show?
+//! Finds the words of a shelf that the blocks can show.
 //!
-//! The bit planes rule out words that need more of a tile than the blocks have. The lanes settle
+//! The bit planes rule out words that need more of a tile than the blocks have. A quick test settles
 //! nearly all the rest, and a matching decides what is left.
 
 use std::ops::RangeInclusive;
 
-use super::lanes::Sifting;
+use super::quick_test::Sifting;
 use super::{Blocks, BlocksError};
 use crate::search::matching::Matching;
 use crate::search::reading::Reading;
@@ -29,6 +29,9 @@ impl Find for Blocks {
     }
 
     fn find(&self, view: &View, exact: bool, slots: &mut Slots) -> Result<(), SearchError> {
+        if self.is_respelled_only {
+            return Ok(());
+        }
         let length = view.shelf.length;
         self.supply.narrow(&view.shelf, self.tiles().tile_count(), slots)?;
         view.keep_wanted(slots);
@@ -49,7 +52,11 @@ impl Find for Blocks {
         match self.padding(length, exact) {
             Some(padding) => {
                 let settled = [false, true].map(|fit| self.holders.is_settled_by(fit));
-                self.lanes.sift(&Sifting { rows, length, padding, settled }, slots, &mut decide);
+                self.quick_test.sift(
+                    &Sifting { rows, length, padding, settled },
+                    slots,
+                    &mut decide,
+                );
             }
             None => slots.retain(|slot| decide(view.shelf.known_row(slot), Some(false))),
         }
@@ -59,12 +66,12 @@ impl Find for Blocks {
 
 impl Respell for Blocks {
     fn readings(&self, scope: &Scope) -> Result<Vec<Reading>, SearchError> {
-        Ok(super::readings::of(self, scope)?)
+        Ok(if self.respells() { super::readings::of(self, scope)? } else { Vec::new() })
     }
 }
 
 impl Blocks {
-    /// [`Self::show`] for one word, by way of the lanes.
+    /// [`Self::show`] for one word, by way of the quick test.
     #[inline]
     pub(super) fn show_word(
         &self,
@@ -72,8 +79,9 @@ impl Blocks {
         exact: bool,
         matching: &mut Matching,
     ) -> Result<bool, BlocksError> {
-        let verdict =
-            self.padding(word.len(), exact).and_then(|padding| self.lanes.verdict(word, padding));
+        let verdict = self
+            .padding(word.len(), exact)
+            .and_then(|padding| self.quick_test.verdict(word, padding));
         match verdict {
             Some(fit) if self.holders.is_settled_by(fit) => Ok(fit),
             _ => self.holders.decide(word, exact, verdict, matching),

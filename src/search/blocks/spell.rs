@@ -1,4 +1,4 @@
-//! How do the blocks show a given text, and if they cannot, why not?
+//! Lays the blocks out for a given text, or explains why they cannot show it.
 
 use std::sync::LazyLock;
 
@@ -7,14 +7,18 @@ use regex::Regex;
 
 use super::codes::{Codes, GAP, Mark};
 use super::error::{MissingFace, Shortfall};
-use super::holders::Part;
-use super::layout::{Layout, nearest_run};
+use super::holders::{Holders, Part};
+use super::layout::{FaceOnBlock, Layout, nearest_run};
+use super::turns::{Lettering, Turns};
 use super::{Blocks, BlocksError};
 use crate::search::matching::{Matching, PieceSet, Shortage, first_pieces, members, shortages};
 use crate::tiles::Tile;
 
 /// The most characters that a text may have.
 const LONGEST_TEXT: usize = 4096;
+
+/// A block with so many faces has no side left to paint, unless another of its set has more.
+const CUBE: usize = 6;
 
 /// Whether a symbol is punctuation, which needs no block unless a face shows it.
 pub(crate) fn is_punctuation(symbol: &str) -> bool {
@@ -27,6 +31,7 @@ impl Blocks {
     /// Lays the blocks out to show `text`, using all of them if `exact`. If they cannot, the error
     /// is a [`BlocksError::Shortfall`], which says why.
     /// No dictionary is involved. Spaces need no block, nor does punctuation that no face shows.
+    /// A [`Respeller`](super::Respeller) also uses the blocks' rules and sounds.
     ///
     /// ```
     /// use spellable::{Blocks, TileSet};
@@ -39,21 +44,32 @@ impl Blocks {
     /// ```
     pub fn spell(&self, text: &str, exact: bool) -> Result<Layout<'_>, BlocksError> {
         let mut codes = self.codes.clone();
-        let wanted = self
-            .wanted(text, &mut codes)
-            .map_err(|problem| BlocksError::invalid("text", text, problem))?;
-        let explainer = Explainer { blocks: self, codes, wanted: &wanted, exact };
+        let wanted = self.wanted(text, &mut codes)?;
+        let explainer = Explainer { blocks: self, codes: &codes, wanted: &wanted, exact };
         self.layout(&wanted, exact)?.ok_or_else(|| BlocksError::Shortfall(explainer.shortfall()))
     }
 
     /// Whether [`spell`](Self::spell) would give a layout, without working out it or a reason.
     pub(crate) fn can_spell(&self, text: &str) -> Result<bool, BlocksError> {
-        let wanted = self.wanted(text, &mut self.codes.clone());
-        self.show(&wanted.map_err(|problem| BlocksError::invalid("text", text, problem))?, false)
+        self.show(&self.wanted(text, &mut self.codes.clone())?, false)
+    }
+
+    /// The face whose painting would let the blocks show some tiles and gaps, if one is enough.
+    pub(crate) fn one_more_face(&self, wanted: &[Tile], exact: bool) -> Option<MissingFace> {
+        let explainer = Explainer { blocks: self, codes: &self.codes, wanted, exact };
+        let missing = match explainer.lacking_in_order() {
+            Some(lacking) => explainer.missing_in_order(&lacking),
+            None => explainer.missing(&explainer.best_cut().0),
+        };
+        missing.into_iter().exactly_one().ok()
     }
 
     /// The codes of `text` that need a block, with a [`GAP`] between words.
-    fn wanted(&self, text: &str, codes: &mut Codes) -> Result<Vec<Tile>, String> {
+    pub(super) fn wanted(&self, text: &str, codes: &mut Codes) -> Result<Vec<Tile>, BlocksError> {
+        self.read_text(text, codes).map_err(|problem| BlocksError::invalid("text", text, problem))
+    }
+
+    fn read_text(&self, text: &str, codes: &mut Codes) -> Result<Vec<Tile>, String> {
         if text.chars().nth(LONGEST_TEXT).is_some() {
             return Err(format!("the limit is {LONGEST_TEXT} characters"));
         }
@@ -89,48 +105,93 @@ impl Blocks {
 struct Explainer<'a> {
     blocks: &'a Blocks,
     /// With the symbols of the text, which no block need have.
-    codes: Codes,
+    codes: &'a Codes,
     wanted: &'a [Tile],
     exact: bool,
 }
 
 impl<'a> Explainer<'a> {
     fn shortfall(&self) -> Shortfall {
-        let holders = &self.blocks.holders;
-        if holders.in_order
-            && let Some(run) = nearest_run(holders, self.wanted, self.exact)
-        {
-            let lacking = run.iter().filter(|(part, block)| part.held.any >> block & 1 == 0);
-            let (needs, missing): (Vec<_>, _) = lacking
-                .map(|&(part, block)| {
-                    let need = format!("{} on block {}", self.name(part), block + 1);
-                    (need, MissingFace { face: self.face(part), block: Some(block) })
-                })
-                .unzip();
-            return Shortfall {
-                reason: format!("in order, the nearest fit lacks {}", list(needs, "and")),
-                missing,
-            };
-        }
-        let cuts = [true, false].map(|longest_first| self.cut(longest_first));
-        let judged = cuts
-            .iter()
-            .map(|parts| (parts, shortages(&parts.iter().map(|part| part.held.any).collect_vec())));
-        let unplaced = |found: &[Shortage]| {
-            found.iter().flat_map(|one| one.unplaced.clone()).sorted().collect_vec()
+        let (reason, missing) = match self.lacking_in_order() {
+            Some(lacking) => {
+                let need = |&(part, block): &FaceOnBlock| {
+                    format!("{} on block {}", self.name(part), block + 1)
+                };
+                let needs = list(lacking.iter().map(need).collect(), "and");
+                (
+                    format!("in order, the nearest fit lacks {needs}"),
+                    self.missing_in_order(&lacking),
+                )
+            }
+            None => {
+                let (parts, found) = self.best_cut();
+                (self.reason(&parts, &found), self.missing(&parts))
+            }
         };
-        let (parts, found) =
-            judged.min_by_key(|(_, found)| unplaced(found).len()).expect("there are two cuts");
+        Shortfall { reason, missing, turning_is_enough: self.turning_is_enough() }
+    }
+
+    /// The faces that the nearest run lacks, if the blocks stay in order and are enough.
+    fn lacking_in_order(&self) -> Option<Vec<FaceOnBlock<'a>>> {
+        let holders = Some(&self.blocks.holders).filter(|holders| holders.in_order)?;
+        let mut run = nearest_run(holders, self.wanted, self.exact)?;
+        run.retain(|(part, block)| part.held.any >> block & 1 == 0);
+        Some(run)
+    }
+
+    fn missing_in_order(&self, lacking: &[FaceOnBlock]) -> Vec<MissingFace> {
+        let missing = |&(part, block): &FaceOnBlock| MissingFace {
+            face: self.face(part),
+            block: Some(block),
+        };
+        lacking.iter().map(missing).collect()
+    }
+
+    /// The cut that leaves the fewest faces without a block, and why those have none.
+    fn best_cut(&self) -> (Vec<Part<'a>>, Vec<Shortage>) {
+        let judged = [true, false].into_iter().map(|longest_first| {
+            let parts = self.cut(longest_first);
+            let found = shortages(&parts.iter().map(|part| part.held.any).collect_vec());
+            (parts, found)
+        });
+        let unplaced = |found: &[Shortage]| found.iter().map(|it| it.unplaced.len()).sum::<usize>();
+        judged.min_by_key(|(_, found)| unplaced(found)).expect("there are two cuts")
+    }
+
+    /// Where to paint the faces that have no block: on one with fewer faces than the others, or
+    /// else on one that is not yet full, or else on a new one.
+    fn missing(&self, parts: &[Part]) -> Vec<MissingFace> {
+        let sides = self.blocks.faces().map(<[String]>::len);
+        let with_fewer =
+            |most| sides.clone().positions(|count| count < most).map(|it| 1 << it).sum();
+        let most = sides.clone().max().unwrap_or(0);
+        // Where every block must be used, a new one may not help, so a full one is repainted.
+        let last_resort = if self.exact { usize::MAX } else { CUBE };
+        let choices: [PieceSet; 3] = [most, CUBE, last_resort].map(with_fewer);
 
         let mut matching = Matching::new();
         let lacking = parts.iter().filter(|part| !matching.push(part.held.any)).collect_vec();
-        let taken = matching.pieces().fold(0, |taken: PieceSet, block| taken | 1 << block);
-        let mut spare =
-            members(first_pieces(holders.block_count) & !taken).filter(|_| !holders.in_order);
-        let missing = lacking
-            .into_iter()
-            .map(|&part| MissingFace { face: self.face(part), block: spare.next() });
-        Shortfall { reason: self.reason(parts, &found), missing: missing.collect() }
+        let first = matching.len();
+        let can_paint = !self.blocks.holders.in_order;
+        let mut place = |_| can_paint && choices.iter().any(|&blocks| matching.push(blocks));
+        let is_placed = lacking.iter().map(&mut place).collect_vec();
+        let mut blocks = matching.pieces().skip(first);
+        let missing = |(&part, is_placed): (&Part, bool)| MissingFace {
+            face: self.face(part),
+            block: is_placed.then(|| blocks.next()).flatten(),
+        };
+        lacking.into_iter().zip(is_placed).map(missing).collect()
+    }
+
+    fn turning_is_enough(&self) -> bool {
+        static TURNS: LazyLock<Turns> = LazyLock::new(|| Turns::half(Lettering::Capitals));
+        if self.blocks.has_turns() {
+            return false;
+        }
+        let (mut blocks, mut codes) = (self.blocks.blocks.clone(), self.codes.clone());
+        blocks.iter_mut().for_each(|block| block.turn(&TURNS, &mut codes));
+        let turned = Holders::new(&blocks, codes.count(), self.blocks.holders.in_order);
+        turned.show(self.wanted, self.exact).unwrap_or(false)
     }
 
     /// A cut into faces that need not fit. It takes faces of several letters while their blocks

@@ -1,4 +1,4 @@
-//! How many copies of each code can the blocks show at once?
+//! Counts how many copies of each code the blocks can show at once.
 //!
 //! These counts forget which faces share a block, so they rule words out but never in. That is
 //! the kind of question that the index's bit planes answer for hundreds of words at a time.

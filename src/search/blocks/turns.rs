@@ -1,4 +1,4 @@
-//! What does a face read as when its block is turned?
+//! Tables of what a face reads as when its block is turned.
 
 use super::BlocksError;
 use super::lines::{is_separator, read_lines, unquoted};
@@ -108,7 +108,7 @@ impl Turns {
         turns.sort_by_key(|turn| lettering.paint(&turn.reads) != turn.reads);
         if turns.is_empty() || had_letters && !has_letters(&turns) {
             let problem = "no letter is written in the blocks' lettering; write capitals for blocks \
-                           painted in capitals, or choose the other with --lettering";
+                           painted in capitals, or choose the other with `lettering`";
             return Err(BlocksError::invalid("table of turns", text.trim(), problem));
         }
         Ok(Self { lettering, turns })

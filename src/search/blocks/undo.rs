@@ -1,4 +1,4 @@
-//! Which runs of codes can a rule match, and what does it write in their place?
+//! Lists the runs of codes that a rule can match, and what it writes in their place.
 //!
 //! Where that is a short list, the rule can be run backwards from the words. The list may hold
 //! too much, since the real regex has the last word, but it must not lack anything.
@@ -9,7 +9,7 @@ use itertools::Itertools;
 use regex_syntax::hir::{Class, Hir, HirKind, Look, Repetition};
 
 use super::codes::Codes;
-use super::rules::Rule;
+use super::rule_regex::RuleRegex;
 use crate::tiles::Tile;
 
 /// The longest list that is worth running backwards.
@@ -52,7 +52,7 @@ impl UndoList {
 
     /// The list for blocks that have the codes `held` and show at most `most_codes` at once, or
     /// `None` if it would be too long.
-    pub fn new(rule: &Rule, codes: &Codes, held: &[Tile], most_codes: usize) -> Option<Self> {
+    pub fn new(rule: &RuleRegex, codes: &Codes, held: &[Tile], most_codes: usize) -> Option<Self> {
         let texts = held.iter().map(|&code| codes.lower(code));
         let mut expander = Expander {
             characters: texts.clone().flat_map(str::chars).unique().collect(),
@@ -91,7 +91,7 @@ impl UndoList {
     }
 }
 
-fn runs_on(rule: &Rule, literals: &[Literal], codes: &Codes) -> Option<Vec<bool>> {
+fn runs_on(rule: &RuleRegex, literals: &[Literal], codes: &Codes) -> Option<Vec<bool>> {
     let other_looks = rule.syntax.properties().look_set().remove(Look::Start).remove(Look::End);
     let texts = literals.iter().map(|literal| &literal.text[..]).sorted().collect_vec();
     let compete = texts.iter().tuple_windows().any(|(shorter, longer)| longer.starts_with(shorter));

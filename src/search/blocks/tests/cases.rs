@@ -1,4 +1,4 @@
-//! What do particular blocks, rules and texts give?
+//! What particular blocks, rules and texts give.
 
 use itertools::Itertools;
 
@@ -232,6 +232,38 @@ fn a_text_is_spelled_or_the_reason_is_given() {
         "in order, the nearest fit lacks A on block 3"
     );
     assert!(blocks("A").spell("?!", false).is_err());
+}
+
+#[test]
+fn a_face_is_not_to_be_painted_on_a_full_block() {
+    let advice = |typed, text| {
+        let shortfall = blocks(typed).spell(text, false).unwrap_err().into_shortfall().unwrap();
+        (shortfall.missing.iter().join(", "), shortfall.turning_is_enough)
+    };
+    assert_eq!(advice("012345 012678", "09"), ("9 on a new block".into(), true));
+    assert_eq!(advice("012345 012678", "77"), ("7 on a new block".into(), false));
+    // The A moves to the full block, which frees the other.
+    assert_eq!(advice("AB ABCDEF", "AX"), ("X on block 1".into(), false));
+    let tiles = TileSet::english();
+    let one_more = |text| blocks("AB C D").one_more_face(&tiles.read(text).unwrap(), false);
+    assert_eq!(
+        (one_more("cab").unwrap().to_string(), one_more("cox")),
+        ("B on block 3".into(), None)
+    );
+}
+
+#[test]
+fn rules_read_letters_as_the_tile_set_does() {
+    let words = |set, typed: &str, rule, word| {
+        let tiles = TileSet::named(set).unwrap();
+        let blocks = Blocks::new(&tiles, typed.split(' ')).unwrap();
+        let blocks = blocks.with_rules([Rule::parse(rule).unwrap()]).unwrap();
+        found(&blocks, &Dictionary::from_words(&tiles, [word]).unwrap(), &Query::default())
+    };
+    assert_eq!(words("turkish", "K I L", "I=>a", "kal"), ["KIL=KAL"]);
+    assert_eq!(words("turkish", "K İ L", "I=>a", "kal"), [""; 0]);
+    assert_eq!(words("turkish", "K A L", "a=>I", "kıl"), ["KAL=KIL"]);
+    assert_eq!(words("english", "C É T", "é=>a", "cat"), ["CÉT=CAT"]);
 }
 
 #[test]

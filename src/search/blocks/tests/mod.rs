@@ -1,4 +1,4 @@
-//! Do the index search, the generator and the layouts all agree with the plain definition?
+//! Holds the index search, the generator and the layouts to the plain definition.
 
 mod cases;
 mod reference;
@@ -12,7 +12,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use self::reference::{Set, Text};
-use super::{Blocks, Layout, Rule, write_block};
+use super::{Blocks, Generation, Layout, Respeller, Rule, write_block};
+use crate::search::Results;
 use crate::search::matching::fits;
 use crate::{Dictionary, Query, Search, TileSet};
 
@@ -157,6 +158,30 @@ proptest! {
             Some((text_of(&blocks, row.tiles()), readings.min()?))
         }).collect();
         prop_assert_eq!(found, Vec::from_iter(generated));
+
+        let mut generation = Generation::new(results.search(), &blocks).unwrap();
+        while generation.advance(7).unwrap() {}
+        let in_order = |results: &Results| {
+            results.iter().map(|it| (it.shown().to_vec(), it.word().to_string(), it.rule())).collect_vec()
+        };
+        prop_assert_eq!(in_order(&generation.results().unwrap()), in_order(&results));
+    }
+
+    #[test]
+    fn a_word_is_respelled_by_every_arrangement_that_a_rule_reads_as_it(
+        set in any_set(),
+        rule in select(RULES),
+        words in any_words(4),
+    ) {
+        let blocks = blocks_of(&set).with_rules([Rule::parse(rule).unwrap()]).unwrap();
+        let dictionary = Dictionary::from_words(&TILES, &words[..1]).unwrap();
+        let search = Search::new(&dictionary, &Query::default()).unwrap();
+        let found = Respeller::new(&blocks, &search).unwrap().respellings(&TILES.read(&words[0]).unwrap());
+        let found = found.unwrap().iter().map(|it| text_of(&blocks, &it.shown)).sorted().collect_vec();
+        let shown = Set { exact: false, ..set }.arrangements().into_keys();
+        let read = reference::read(shown, &[rule], &BTreeSet::from([reference::split(&words[0])]));
+        let respelled = read.into_iter().filter(|(_, (rule, _))| rule.is_some());
+        prop_assert_eq!(found, respelled.map(|(shown, _)| shown).collect_vec());
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The slow, plain answer. It works on strings, and shares no code with the engine.
+//! The plain definition of what blocks show and rules read, sharing no code with the search.
 
 use std::collections::{BTreeMap, BTreeSet};
 

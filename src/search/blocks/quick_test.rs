@@ -1,4 +1,4 @@
-//! Can most words be settled without a matching, and without a branch?
+//! Quick tests that settle most words without a matching, and without a branch.
 //!
 //! Each test here folds one table row a letter into a vector, and then looks at the vector once.
 //!
@@ -18,7 +18,7 @@ use crate::tiles::{MAX_TILES, Tile, TileSet};
 type Table<Row> = Box<[Row; MAX_TILES + 1]>;
 
 #[derive(Clone, Debug)]
-pub(super) enum Lanes {
+pub(super) enum QuickTest {
     Hall4(Hall<1>),
     Hall6(Hall<4>),
     Hall8(Hall<16>),
@@ -27,20 +27,20 @@ pub(super) enum Lanes {
     None(NoTest),
 }
 
-/// Runs `$body` on whichever test the lanes hold, so that it is compiled for each.
+/// Runs `$body` on whichever test was chosen, so that it is compiled for each.
 macro_rules! with_test {
     ($sieve:expr, |$test:ident| $body:expr) => {
         match $sieve {
-            Lanes::Hall4($test) => $body,
-            Lanes::Hall6($test) => $body,
-            Lanes::Hall8($test) => $body,
-            Lanes::Greedy($test) => $body,
-            Lanes::None($test) => $body,
+            QuickTest::Hall4($test) => $body,
+            QuickTest::Hall6($test) => $body,
+            QuickTest::Hall8($test) => $body,
+            QuickTest::Greedy($test) => $body,
+            QuickTest::None($test) => $body,
         }
     };
 }
 
-impl Lanes {
+impl QuickTest {
     pub fn new(holders: &Holders, tiles: &TileSet) -> Self {
         let rows: [PieceSet; MAX_TILES + 1] = std::array::from_fn(|row| match row {
             MAX_TILES => holders.empty,
@@ -71,7 +71,7 @@ impl Lanes {
     }
 }
 
-/// The words of a shelf, as the lanes need them.
+/// The words of a shelf, as a test needs them.
 pub(super) struct Sifting<'a> {
     pub rows: &'a [Tile],
     pub length: usize,
