@@ -215,6 +215,17 @@ impl Cursor {
         Ok(&ahead[..count.min(ahead.len())])
     }
 
+    /// Works towards the next result without using it up. Says whether that is settled: there is
+    /// one, or there are no more.
+    pub fn look_ahead(&mut self) -> Result<bool> {
+        if self.ahead.is_empty()
+            && let Step::Record(record) = self.advance()?
+        {
+            self.ahead.push_back(record);
+        }
+        Ok(self.has_ended || !self.ahead.is_empty())
+    }
+
     /// Ends the work early. What was found still comes, such as the best design so far.
     pub fn stop(&mut self) {
         self.is_stopped |= !self.has_ended;

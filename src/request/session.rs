@@ -1,6 +1,7 @@
 //! What lasts from one request to the next: the dictionary, and the searches compiled for it.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::cell::RefCell;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::cursor::Cursor;
@@ -8,8 +9,8 @@ use super::listing::Listing;
 use super::message::{About, RequestError, Result};
 use super::options::Options;
 use crate::dictionary::Dictionary;
-use crate::search::{Query, Search};
-use crate::tiles::TileSet;
+use crate::search::{Offensive, Query, Search};
+use crate::tiles::{Tile, TileSet};
 
 /// How many compiled searches are kept.
 const MOST_SEARCHES: usize = 8;
@@ -34,6 +35,8 @@ pub struct Session {
     tiles: TileSet,
     english: Option<Dictionary>,
     clock: fn() -> Duration,
+    /// Tells words from other text.
+    judge: OnceLock<Result<Search>>,
     /// With the job and the options that each is for, latest last.
     searches: Mutex<Vec<(&'static str, Listing, Arc<Search>)>>,
 }
@@ -49,7 +52,14 @@ impl Session {
     /// error.
     pub fn without_words(tiles: TileSet, why: impl std::fmt::Display) -> Self {
         let dictionary = Err(RequestError::in_dictionary(why));
-        Self { dictionary, tiles, english: None, clock, searches: Mutex::default() }
+        Self {
+            dictionary,
+            tiles,
+            english: None,
+            clock,
+            judge: OnceLock::new(),
+            searches: Mutex::default(),
+        }
     }
 
     /// Gives it the default dictionary, in a build that does not embed one.
@@ -67,6 +77,19 @@ impl Session {
     /// Its dictionary.
     pub fn dictionary(&self) -> Result<&Dictionary> {
         self.dictionary.as_ref().map_err(Clone::clone)
+    }
+
+    /// Whether a text is a word, as a check with no options has it. Text that the tiles cannot
+    /// write is none.
+    #[inline]
+    pub fn is_word(&self, text: &str) -> Result<bool> {
+        thread_local!(static TILES: RefCell<Vec<Tile>> = const { RefCell::new(Vec::new()) });
+        let compile = || Ok(Search::new(self.dictionary()?, &every_game_word())?);
+        let judge = self.judge.get_or_init(compile).as_ref().map_err(Clone::clone)?;
+        TILES.with_borrow_mut(|tiles| {
+            tiles.clear();
+            Ok(self.tiles.read_into(text, tiles).is_ok() && judge.word(tiles)?.is_some())
+        })
     }
 
     /// The dictionary, with the points and bag of a request's own tile set.
@@ -125,8 +148,13 @@ impl std::fmt::Debug for Session {
     }
 }
 
+/// What a check counts as a word unless it is told otherwise. It hides nothing for being rude.
+pub(super) fn every_game_word() -> Query {
+    Query { offensive: Some(Offensive::Show), ..Query::default() }
+}
+
 fn clock() -> Duration {
-    static START: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
+    static START: OnceLock<std::time::Instant> = OnceLock::new();
     match cfg!(all(target_family = "wasm", target_os = "unknown")) {
         true => Duration::ZERO,
         false => START.get_or_init(std::time::Instant::now).elapsed(),

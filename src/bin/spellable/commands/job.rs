@@ -59,6 +59,10 @@ pub fn fits_screen(listing: &Listing) -> bool {
 
 /// Prints an answer and its notices: for a person on a terminal, and otherwise as lines.
 pub fn print(cursor: Cursor, json: bool, one_screen: bool) -> Result<Outcome> {
+    // A verdict means little without what it was checked against, so that comes first.
+    let comes_first = matches!(cursor.shape(), Shape::Table | Shape::Lines);
+    let first = if comes_first { cursor.notices() } else { Vec::new() };
+    first.iter().for_each(|it| notice(&it.message));
     let mut job = Watched::new(cursor);
     if output::is_terminal() && !json && job.cursor.shape() != Shape::Count {
         screen::print(&mut job, one_screen)?;
@@ -75,7 +79,11 @@ pub fn print(cursor: Cursor, json: bool, one_screen: bool) -> Result<Outcome> {
         }
     }
     if !output::is_closed() {
-        job.cursor.notices().iter().for_each(|it| notice(&it.message));
+        job.cursor
+            .notices()
+            .iter()
+            .filter(|it| !first.contains(it))
+            .for_each(|it| notice(&it.message));
     }
     Ok(if interrupt::has_come() { Outcome::Interrupted } else { job.cursor.is_success().into() })
 }
