@@ -44,6 +44,7 @@ fn texts_need_no_dictionary_and_fail_with_status_1() {
     assert_eq!((run.status, &year["shown"], &year["left_over"]), (1, &json!("AÑO"), &json!([4])));
     let expected = json!({
         "text": "#1", "spellable": false, "reason": "no block has 1", "missing": [{"face": "1", "block": 1}],
+        "turning_is_enough": false,
     });
     assert_eq!(*first, expected);
 }
@@ -62,7 +63,7 @@ fn a_picture_keeps_faces_as_text_and_replaces_no_other_file() {
     assert_eq!(folder.run("blocks -f blocks.txt --spell <& --svg row.svg").status, 0);
     let svg = std::fs::read_to_string(folder.path("row.svg")).unwrap();
     assert!(svg.contains(">&#60;<") && svg.contains(">&#38;<"), "{svg}");
-    folder.run("blocks -f blocks.txt --spell < --svg blocks.txt").is_refused("exists");
+    folder.run("blocks -f blocks.txt --spell < --svg blocks.txt").is_refused("written over");
     assert_eq!(std::fs::read_to_string(folder.path("blocks.txt")).unwrap(), "<\n&\n");
 }
 
@@ -95,7 +96,11 @@ fn bad_input_is_refused_with_its_cause() {
         ("AB CD --rules empty.txt", "no rules"),
         ("-f empty.txt", "no blocks"),
         ("AB CD --spell-file empty.txt", "no text"),
-        ("AB CD --spell AC --loose", "--loose"),
+        ("AB CD --spell AC --common", "--common"),
+        ("AB CD --respelled-only", "--sounds"),
+        ("AB CD --sounds --tiles french --spell AC", "only for English"),
+        ("HIMNU,QU AI", "write (HIMNU)"),
+        ("ABCDEF ABCDEF ABCDEF ABCDEF ABCDEF ABCDEF ABCDEF --generate", "lower --max"),
         ("AB CD --arrangements --common", "--common"),
     ] {
         folder.run(&format!("blocks {arguments}")).is_refused(cause);
@@ -105,7 +110,50 @@ fn bad_input_is_refused_with_its_cause() {
 #[test]
 fn a_rule_that_deletes_is_refused_only_on_many_dice() {
     let folder = Folder::with(&[("dice.txt", include_str!("../dictionaries/blocks/boggle.txt"))]);
-    folder.run("blocks -f dice.txt --rule e=> --limit 1").is_refused("too many spellings");
+    folder.run("blocks -f dice.txt --rule e=> --count").is_refused("too many spellings");
     let run = folder.run("blocks -f dice.txt --rule e=> --max 6 --pattern cat");
     assert!(run.out.contains("ECATE\tCAT\te=>\n"), "{run:?}");
+}
+
+#[test]
+fn the_generator_gives_the_same_results_in_the_same_order() {
+    let folder = Folder::with(&[]);
+    for options in ["--json", "--loose --sounds --sort score", "--loose --exact --count"] {
+        let usual = folder.run(&format!("{CHRISTMAS} {options}"));
+        let generated = folder.run(&format!("{CHRISTMAS} {options} --generate"));
+        assert_eq!((generated.status, generated.out, generated.err), (0, usual.out, usual.err));
+    }
+    let seven = ["ABCDEF"; 7].join(" ");
+    assert_eq!(folder.run(&format!("blocks {seven} --generate --max 2")).status, 0);
+}
+
+#[test]
+fn respellings_follow_true_spellings_and_needless_ones_come_last() {
+    let folder = Folder::with(&[("words.txt", "push\nbus\nmystic\nmist\n")]);
+    let run = folder.run("blocks P O O S H M I I T C U --loose -d words.txt --show change");
+    assert_eq!(run.out, "MIST\t\nPUSH\t\nMISTIC\tY written I\nPOOSH\tU written OO\n");
+    let you = folder.run("blocks U --sounds --json").json().remove(0);
+    assert_eq!((&you["word"], &you["change"]), (&json!("YOU"), &json!("U read by name")));
+}
+
+#[test]
+fn a_text_is_respelled_by_rules_and_sounds() {
+    let folder = Folder::with(&[]);
+    let novel = folder.run(&format!("{CHRISTMAS} --loose --spell novel --json")).json().remove(0);
+    let changed =
+        json!([{"word": "NOVEL", "shown": "NOVL", "change": "E dropped before a final L"}]);
+    assert_eq!((&novel["shown"], &novel["respelled"]), (&json!("NOVL"), &changed));
+    assert_eq!(
+        folder.run("blocks G R 8 --sounds --spell great").out,
+        "great\tyes\t1:G 2:R 3:8\t\n"
+    );
+    assert_eq!(folder.run("blocks K I T Y --sounds --spell city").status, 1);
+}
+
+#[test]
+fn turning_is_advised_where_it_is_enough() {
+    let folder = Folder::with(&[]);
+    let run = folder.run("blocks 012345 012678 --spell 09");
+    assert!(run.out.ends_with("\ta block upside down\n") && run.err.contains("--turn"), "{run:?}");
+    assert_eq!(folder.run("blocks 012345 012678 --spell 09 --turn").status, 0);
 }

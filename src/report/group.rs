@@ -13,7 +13,7 @@ use crate::search::{Found, Results, alphagram};
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Group {
-    /// By the number of tiles shown, most first
+    /// By the number of tiles, most first, and then the respellings
     Length,
     /// Anagrams together, as a study list
     Alphagram,
@@ -25,7 +25,8 @@ impl Group {
         let numbered = results.iter().zip(0..);
         match self {
             Self::Length => {
-                let lengths = numbered.map(|(found, place)| (Reverse(found.shown().len()), place));
+                let lengths =
+                    numbered.map(|(found, place)| (Reverse(Self::length_of(&found)), place));
                 lengths.into_group_map().into_iter().sorted().map(|group| group.1).collect()
             }
             Self::Alphagram => {
@@ -36,11 +37,17 @@ impl Group {
         }
     }
 
+    /// The length that a result is grouped by. Respellings make one group, whatever their length.
+    pub(crate) fn length_of(found: &Found) -> Option<usize> {
+        (!found.is_respelled()).then_some(found.shown().len())
+    }
+
     /// The heading of the group that a result is in.
     pub fn heading(self, found: &Found) -> String {
-        match (self, found.shown().len()) {
-            (Self::Length, 1) => "1 letter".into(),
-            (Self::Length, length) => format!("{length} letters"),
+        match (self, Self::length_of(found)) {
+            (Self::Length, None) => "Respellings".into(),
+            (Self::Length, Some(1)) => "1 letter".into(),
+            (Self::Length, Some(length)) => format!("{length} letters"),
             (Self::Alphagram, _) => rack_text(&alphagram(found.word().tiles), found.word().set),
         }
     }

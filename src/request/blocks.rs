@@ -1,13 +1,14 @@
 //! The job `blocks`: the words, phrases, texts or bare arrangements of letter blocks and dice.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::cursor::{Cursor, Shape};
 use super::drawing::Drawing;
+use super::generator::{Counting, Generating};
 use super::layouts::{ArrangementRow, BlockSet, TextRow, pieces};
 use super::listed::{self, Listed};
 use super::listing::Listing;
-use super::message::{About, RequestError, Result, ensure};
+use super::message::{About, Notice, RequestError, Result, counted, ensure};
 use super::options::Present;
 use super::phrases::{self, PhraseOptions};
 use super::record::Row;
@@ -16,9 +17,11 @@ use super::turns::TurnOptions;
 use super::value::File;
 use super::words::{self, Drawn, Style};
 use crate::report::{Field, Message};
-use crate::search::blocks::{Blocks, BlocksError, Lettering, MAX_ARRANGEMENTS, Rule};
+use crate::search::blocks::{
+    Blocks, BlocksError, Generation, Lettering, MAX_ARRANGEMENTS, Respeller, Rule,
+};
 use crate::search::phrase::{PhraseQuery, Phrases};
-use crate::search::{Found, Query, Sort};
+use crate::search::{Found, Query, Search, Sort};
 use crate::tiles::TileSet;
 
 /// The options that say what the blocks are and how they stand, whatever is asked of them.
@@ -28,13 +31,13 @@ const ABOUT_BLOCKS: &[&str] = &[
     "exact", "count", "all", "names", "probability_blanks",
 ];
 
-/// Compiled once, and not for every request.
-static LOOSE: LazyLock<Vec<Rule>> = LazyLock::new(Rule::loose);
+/// The options that allow respellings.
+const RESPELLING: &[&str] = &["sounds", "loose", "rule", "rules"];
 
 options! {
     /// Asks what letter blocks or dice can spell.
     pub struct BlocksRequest {
-        /// The faces of each block, as NHLW, or as A,B,QU. ? is a wild face, and - an empty one
+        /// The faces of each block, as NHLW, or as AB(QU). ? is a wild face, and - an empty one
         pub input: Vec<String> = "BLOCK",
         /// A file with one block a line
         pub file: Option<File> = "FILE",
@@ -46,6 +49,8 @@ options! {
         pub spell_file: Vec<File> = "FILE",
         /// List every distinct arrangement, word or not
         pub arrangements: bool,
+        /// Find words by trying every arrangement in the FST: the same results, far more slowly
+        pub generate: bool,
         /// Other ways to spell a word
         pub spelling: SpellingOptions,
         /// How the blocks may be turned
@@ -59,13 +64,17 @@ options! {
 
 options! {
     /// Other ways than the dictionary's to spell a word.
-    pub struct SpellingOptions under "Spelling rules" {
-        /// Also find loose spellings, such as NOVL for novel
+    pub struct SpellingOptions under "Respellings" {
+        /// Also allow respellings that sound right, such as KOOL, SNO and GR8
+        pub sounds: bool,
+        /// Also allow loose spellings by six rules, such as NOVL for novel
         pub loose: bool,
         /// A rule of your own, such as 'ph=>f'
         pub rule: Vec<String> = "REGEX=>TEXT",
         /// A file with one rule a line
         pub rules: Vec<File> = "FILE",
+        /// List only the respellings
+        pub respelled_only: bool,
     }
 }
 
@@ -78,15 +87,18 @@ impl Job for BlocksRequest {
         present.excludes("input", &["file"])?;
         present
             .allows("arrangements", &[ABOUT_BLOCKS, &["min", "max", "length", "limit", "sort"]])?;
-        present.allows("spell", &[ABOUT_BLOCKS, &["spell_file"]])?;
-        present.allows("spell_file", &[ABOUT_BLOCKS, &["spell"]])?;
-        present.excludes("max_words", &["loose", "rule", "rules"])?;
+        for option in ["spell", "spell_file"] {
+            let about_texts = &["spell", "spell_file", "offensive"];
+            present.allows(option, &[ABOUT_BLOCKS, RESPELLING, about_texts])?;
+        }
+        present.excludes("max_words", RESPELLING)?;
+        present.excludes("max_words", &["generate", "respelled_only"])?;
         present.need("max_words", |name| ["min_words", "include", "exclude"].contains(&name))?;
         let tiles = session.tiles(&self.listing.tiles);
         if self.arrangements {
-            self.list_arrangements(self.set(tiles)?)
+            self.list_arrangements(self.set(session, tiles)?.into())
         } else if !self.spell.is_empty() || !self.spell_file.is_empty() {
-            self.spell(self.set(tiles)?.into())
+            self.spell(session, self.set(session, tiles)?)
         } else if self.phrase.max_words.is_some() {
             self.list_phrases(session)
         } else {
@@ -96,7 +108,7 @@ impl Job for BlocksRequest {
 }
 
 impl BlocksRequest {
-    fn set(&self, tiles: &TileSet) -> Result<BlockSet> {
+    fn set(&self, session: &Session, tiles: &TileSet) -> Result<BlockSet> {
         let mut blocks = match &self.file {
             Some(file) => file.parse("file", |text| Blocks::parse(tiles, text))?,
             None => Blocks::new(tiles, &self.input).about("input")?,
@@ -107,48 +119,74 @@ impl BlocksRequest {
         if self.in_order {
             blocks = blocks.in_order();
         }
-        let blocks = self.spelling.apply(blocks)?;
+        let blocks = self.spelling.apply(session, blocks)?;
         Ok(BlockSet {
             blocks,
             exact: self.listing.filters.exact,
             lettering: self.turns.lettering(),
+            respeller: None,
         })
+    }
+
+    fn search(&self, session: &Session) -> Result<Arc<Search>> {
+        let defaults = Query { names: true, informal: true, ..Query::default() };
+        match self.spelling.sounds {
+            // A single block can stand for a word, as U does.
+            true => session
+                .search("sounds", &self.listing, || Query { length: (1..).into(), ..defaults }),
+            false => session.search(Self::NAME, &self.listing, || defaults),
+        }
     }
 
     fn list_words(&self, session: &Session) -> Result<Cursor> {
         self.listing.check::<Blocks>()?;
-        let defaults = || Query { names: true, ..Query::default() };
-        let search = session.search(Self::NAME, &self.listing, defaults)?;
-        let BlockSet { blocks, lettering, .. } = self.set(search.dictionary().tiles())?;
-        let usual: &[_] = if blocks.rules().len() > 0 { &[Field::Word, Field::Rule] } else { &[] };
-        let style = Style { lettering, ..Style::new(&self.listing, usual) };
-        words::run(&self.listing, &search, blocks, style)
+        let search = self.search(session)?;
+        let BlockSet { blocks, lettering, .. } = self.set(session, search.dictionary().tiles())?;
+        let mut style = Style { lettering, ..Style::new(&self.listing, &[]) };
+        if blocks.respells() {
+            style.columns = self.listing.columns(&[Field::Word, Field::Rule]);
+            style.more_json.push(Field::Change);
+        }
+        match self.generate {
+            true => Ok(Generating::start(
+                Generation::new(&search, &blocks)?,
+                &self.listing,
+                blocks,
+                style,
+            )),
+            false => words::run(&self.listing, &search, blocks, style),
+        }
     }
 
     fn list_phrases(&self, session: &Session) -> Result<Cursor> {
         let dictionary = session.words(&self.listing.tiles)?;
-        let set = self.set(dictionary.tiles())?;
+        let set = self.set(session, dictionary.tiles())?;
         let query = self.phrase.query(&self.listing, &dictionary, PhraseQuery::default())?;
         let found = Phrases::on_blocks(&dictionary, &set.blocks, &query)?;
         phrases::run(&self.listing, found, Some(set), None)
     }
 
-    fn spell(&self, set: Arc<BlockSet>) -> Result<Cursor> {
-        let (mut rows, mut notices) = (Vec::new(), Vec::new());
+    fn spell(&self, session: &Session, mut set: BlockSet) -> Result<Cursor> {
+        if set.blocks.respells() {
+            set.respeller = Some(Respeller::new(&set.blocks, &*self.search(session)?)?);
+        }
+        let (set, mut rows, mut notices) = (Arc::new(set), Vec::new(), Vec::new());
         for text in &self.spell {
-            rows.push(TextRow::new(
-                &set,
-                Message::new(&set.blocks, text, set.exact).about("spell")?,
-            ));
+            rows.push(TextRow::new(&set, set.message(text).about("spell")?));
         }
         for file in &self.spell_file {
             let read = |text: &str| Message::each_line(&set.blocks, text, set.exact);
-            rows.extend(
-                file.parse("spell_file", read)?.into_iter().map(|it| TextRow::new(&set, it)),
-            );
+            for message in file.parse("spell_file", read)? {
+                rows.push(TextRow::new(&set, set.respelled(message).about("spell_file")?));
+            }
             notices.extend(file.note_columns("spell_file"));
         }
         ensure(!rows.is_empty(), "spell_file", "there is no text to spell; write one a line")?;
+        if let turnable @ 1.. = rows.iter().filter(|row| row.needs_turning).count() {
+            let texts = if rows.len() == 1 { "it".into() } else { counted(turnable, "more text") };
+            let advice = format_args!("`turn` lets blocks stand upside down, which spells {texts}");
+            notices.push(Notice::new("turn", advice));
+        }
         let spelled = rows.iter().filter(|row| row.verdict() == Some(true)).count();
         let all_spelled = spelled == rows.len();
         let cursor = match self.listing.order.count {
@@ -161,7 +199,7 @@ impl BlocksRequest {
         Ok(cursor.with_notices(notices))
     }
 
-    fn list_arrangements(&self, set: BlockSet) -> Result<Cursor> {
+    fn list_arrangements(&self, set: Arc<BlockSet>) -> Result<Cursor> {
         let order = &self.listing.order;
         let is_in_order = matches!(order.sort, None | Some(Sort::Alpha | Sort::None));
         ensure(is_in_order, "sort", "arrangements come in alphabetical order; leave out `sort`")?;
@@ -172,32 +210,36 @@ impl BlocksRequest {
         if order.count && order.limit.is_none() && size > MAX_ARRANGEMENTS as f64 {
             return Err(RequestError::new("count", BlocksError::TooManyArrangements));
         }
-        let (mut walk, set) = (set.blocks.arrangement_walk(lengths, set.exact), Arc::new(set));
+        let mut walk = set.blocks.arrangement_walk(lengths, set.exact);
+        let limit = order.limit.unwrap_or(usize::MAX);
+        if order.count {
+            return Ok(Cursor::new(Counting { set, walk, limit, count: 0, is_done: false }));
+        }
         let pieces = pieces(&set.blocks);
         let next = move || {
             let codes = walk.advance(&set.blocks).transpose()?;
             Some(codes.map(|codes| ArrangementRow { set: set.clone(), codes }).map_err(Into::into))
         };
-        let mut rows = std::iter::from_fn(next).take(order.limit.unwrap_or(usize::MAX));
-        if order.count {
-            let count = rows.try_fold(0, |count, row: Result<_>| row.map(|_| count + 1))?;
-            return Ok(listed::count(count, count > 0));
-        }
-        Ok(Listed::new(Shape::Lines, rows).pieces(pieces).cursor())
+        Ok(Listed::new(Shape::Lines, std::iter::from_fn(next).take(limit)).pieces(pieces).cursor())
     }
 }
 
 impl SpellingOptions {
-    fn apply(&self, mut blocks: Blocks) -> Result<Blocks> {
+    fn apply(&self, session: &Session, mut blocks: Blocks) -> Result<Blocks> {
+        if self.sounds {
+            blocks = blocks.with_sounds(session.pronunciations()?)?;
+        }
         if self.loose {
-            blocks = blocks.with_rules(LOOSE.iter().cloned()).about("loose")?;
+            blocks = blocks.with_rules(Rule::loose()).about("loose")?;
         }
         let rules = self.rule.iter().map(|rule| Rule::parse(rule)).collect::<Result<Vec<_>, _>>();
         blocks = rules.and_then(|rules| blocks.with_rules(rules)).about("rule")?;
         for file in &self.rules {
             blocks = file.parse("rules", |text| blocks.with_rules(Rule::parse_all(text)?))?;
         }
-        Ok(blocks)
+        let remedy = "`respelled_only` needs respellings; give `sounds` or `loose` too";
+        ensure(blocks.respells() || !self.respelled_only, "respelled_only", remedy)?;
+        Ok(if self.respelled_only { blocks.respelled_only() } else { blocks })
     }
 }
 

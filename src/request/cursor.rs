@@ -78,6 +78,8 @@ pub struct Section {
     pub heading: Option<String>,
     /// How many there are.
     pub len: usize,
+    /// Whether they are the respellings, which follow the true spellings.
+    pub loose: bool,
 }
 
 /// How a long job stands.
@@ -114,6 +116,11 @@ pub(super) trait Rows: Send {
     /// Passes over up to `count` results, if that needs no work, and says how many.
     fn skip(&mut self, _count: usize) -> usize {
         0
+    }
+
+    /// The answer that takes its place, if its work was only to prepare one and is now done.
+    fn successor(&mut self) -> Option<Cursor> {
+        None
     }
 
     /// Says whether it still has results to give.
@@ -190,7 +197,26 @@ impl Cursor {
         let step = if self.has_ended { Ok(Step::Finished) } else { self.rows.step() };
         self.found += u64::from(matches!(step, Ok(Step::Record(_))));
         self.has_ended = matches!(step, Ok(Step::Finished) | Err(_));
+        self.hand_over();
         step
+    }
+
+    fn hand_over(&mut self) {
+        if let Some(successor) = self.rows.successor() {
+            self.rows = successor.rows;
+            self.notices.extend(successor.notices);
+        }
+    }
+
+    /// Works towards the next result without using it up, and says whether that needs more work.
+    /// The [`sections`](Self::sections) of words are known once it does not.
+    pub fn prepare(&mut self) -> Result<bool> {
+        if self.ahead.is_empty()
+            && let Step::Record(record) = self.advance()?
+        {
+            self.ahead.push_back(record);
+        }
+        Ok(self.ahead.is_empty() && !self.has_ended)
     }
 
     /// Appends the results of a few milliseconds' work, and says whether there may be more. This
@@ -200,6 +226,7 @@ impl Cursor {
         if !std::mem::replace(&mut self.has_ended, true) {
             let (written, has_more) = self.rows.write(form, out)?;
             (self.found, self.has_ended) = (self.found + written, !has_more);
+            self.hand_over();
         }
         Ok(!self.has_ended)
     }
@@ -228,8 +255,9 @@ impl Cursor {
 
     /// Ends the work early. What was found still comes, such as the best design so far.
     pub fn stop(&mut self) {
-        self.is_stopped |= !self.has_ended;
-        self.has_ended |= !self.rows.stop();
+        if !self.is_stopped && !self.has_ended {
+            (self.is_stopped, self.has_ended) = (true, !self.rows.stop());
+        }
     }
 
     /// What kind of results it has.

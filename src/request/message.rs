@@ -119,7 +119,10 @@ from_errors! {
         SearchError::Index(_) => Some(DICTIONARY),
         error => error.field(),
     },
-    BlocksError: |_| None,
+    BlocksError: |error| match error {
+        BlocksError::Index(_) => Some(DICTIONARY),
+        error => error.field(),
+    },
     DesignError: |error| error.field(),
     WornError: |error| error.field(),
     SequenceError: |error| error.field(),

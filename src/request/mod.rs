@@ -33,6 +33,7 @@ mod cursor;
 mod design;
 mod drawing;
 mod filters;
+mod generator;
 mod layouts;
 mod listed;
 mod listing;

@@ -9,6 +9,7 @@ use super::listing::Listing;
 use super::message::{About, RequestError, Result};
 use super::options::Options;
 use crate::dictionary::Dictionary;
+use crate::search::blocks::Pronunciations;
 use crate::search::{Offensive, Query, Search};
 use crate::tiles::{Tile, TileSet};
 
@@ -34,6 +35,7 @@ pub struct Session {
     dictionary: Result<Dictionary>,
     tiles: TileSet,
     english: Option<Dictionary>,
+    pronunciations: OnceLock<Pronunciations>,
     clock: fn() -> Duration,
     /// Tells words from other text.
     judge: OnceLock<Result<Search>>,
@@ -56,6 +58,7 @@ impl Session {
             dictionary,
             tiles,
             english: None,
+            pronunciations: OnceLock::new(),
             clock,
             judge: OnceLock::new(),
             searches: Mutex::default(),
@@ -66,6 +69,12 @@ impl Session {
     #[must_use]
     pub fn with_english(self, english: Dictionary) -> Self {
         Self { english: Some(english), ..self }
+    }
+
+    /// Gives it the pronunciations for `sounds`, in a build that does not embed them.
+    #[must_use]
+    pub fn with_pronunciations(self, pronunciations: Pronunciations) -> Self {
+        Self { pronunciations: pronunciations.into(), ..self }
     }
 
     /// Gives it the time since any fixed moment. WebAssembly has no clock of its own.
@@ -114,6 +123,13 @@ impl Session {
         let english = self.english.clone();
         english
             .ok_or_else(|| RequestError::needing("english", "this build has no default dictionary"))
+    }
+
+    pub(super) fn pronunciations(&self) -> Result<&Pronunciations> {
+        #[cfg(feature = "english")]
+        self.pronunciations.get_or_init(Pronunciations::english);
+        let missing = || RequestError::needing("sounds", "this build has no pronunciations");
+        self.pronunciations.get().ok_or_else(missing)
     }
 
     pub(super) fn clock(&self) -> fn() -> Duration {

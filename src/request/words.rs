@@ -38,12 +38,15 @@ pub(super) struct Style {
     pub show: Vec<Field>,
     /// The columns after `shown`.
     pub columns: Vec<Field>,
+    /// The fields that JSON has besides the usual ones.
+    pub more_json: Vec<Field>,
     pub lettering: Option<Lettering>,
 }
 
 impl Style {
     pub fn new(listing: &Listing, usual: &[Field]) -> Self {
-        Self { show: listing.show.clone(), columns: listing.columns(usual), lettering: None }
+        let (show, columns) = (listing.show.clone(), listing.columns(usual));
+        Self { more_json: show.clone(), show, columns, lettering: None }
     }
 
     /// Appends one result, with no line end.
@@ -56,7 +59,7 @@ impl Style {
         out: &mut Vec<u8>,
     ) -> Result<()> {
         if form == Form::Json {
-            return write_json(&report::Record::new(search, source, found, &self.show)?, out);
+            return write_json(&report::Record::new(search, source, found, &self.more_json)?, out);
         }
         source.print_shown(found, out)?;
         for field in self.columns.iter().filter(|_| form == Form::Columns) {
@@ -182,7 +185,8 @@ impl<S: Drawn> Rows for Words<S> {
         let (group, sizes) = match (self.group, results.search().query().sort) {
             (Some(group), _) => (Some(group), self.sizes.clone()),
             (None, Sort::Length) => {
-                let lengths = results.iter().map(|found| found.shown().len()).dedup_with_count();
+                let lengths =
+                    results.iter().map(|found| Group::length_of(&found)).dedup_with_count();
                 let (sizes, lengths): (Vec<_>, Vec<_>) = lengths.unzip();
                 // Results that are ranked by something else first have no runs to speak of.
                 match lengths.is_sorted_by(|one, next| one > next) {
@@ -195,8 +199,9 @@ impl<S: Drawn> Rows for Words<S> {
         let mut start = 0;
         let section = |len| {
             let heading = group.map(|group| group.heading(&self.list.found(start)));
+            let loose = group == Some(Group::Length) && self.list.found(start).is_respelled();
             start += len;
-            Section { heading, len }
+            Section { heading, len, loose }
         };
         sizes.into_iter().map(section).collect()
     }
@@ -258,7 +263,7 @@ impl<S: Drawn> Row for WordRow<S> {
             _ => None,
         };
         let note = source.note(&found).into_iter().chain(key).reduce(|one, next| one + " " + &next);
-        Ok(Label { shown: source.shown(&found)?, note, loose: found.rule().is_some() })
+        Ok(Label { shown: source.shown(&found)?, note, loose: found.is_respelled() })
     }
 
     fn drawing(&self) -> Result<Option<Drawing<'_>>> {

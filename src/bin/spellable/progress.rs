@@ -48,6 +48,17 @@ impl Watched {
         }
     }
 
+    /// Waits until the first record is ready, or there is none.
+    pub fn prepare(&mut self) -> Result<&mut Cursor> {
+        loop {
+            let needs_more = self.cursor.prepare();
+            self.after_work(needs_more != Ok(true));
+            if !needs_more? {
+                return Ok(&mut self.cursor);
+            }
+        }
+    }
+
     /// The next record, however long it takes. `idle` is called while there is none.
     pub fn next(&mut self, mut idle: impl FnMut() -> Result<()>) -> Result<Option<Record>> {
         loop {

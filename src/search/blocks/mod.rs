@@ -51,6 +51,7 @@ use super::Found;
 use super::reading::Cause;
 use crate::tiles::{Tile, TileSet};
 
+pub(crate) use self::arrangements::ArrangementWalk;
 pub(crate) use self::codes::{Codes, GAP, Mark};
 pub use self::error::{BlocksError, MissingFace, Shortfall};
 pub use self::generation::Generation;

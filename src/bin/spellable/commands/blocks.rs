@@ -15,7 +15,7 @@ const USUAL_ROWS: usize = 24;
 const MOST_ROWS: usize = 10_000;
 
 #[derive(clap::Args)]
-#[command(before_help = "Example: spellable blocks NHLWM OI EPVSdA LEH --loose")]
+#[command(before_help = "Example: spellable blocks NHLWM OI EPVSdA LEH --sounds")]
 #[command(mut_arg("input", |arg| arg.required_unless_present("file")))]
 #[command(mut_arg("file", |arg| super::or_dash(arg, "standard input").short('f')))]
 #[command(mut_arg("spell", |arg| arg.allow_hyphen_values(true)))]

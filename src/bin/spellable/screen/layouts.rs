@@ -6,7 +6,7 @@ use anstyle::Style;
 use anyhow::Result;
 use itertools::Itertools;
 use spellable::request::{Cursor, Drawing};
-use spellable::search::blocks::{Layout, Placed};
+use spellable::search::blocks::{Layout, Placed, Respelling};
 
 use super::table::aligned;
 use crate::output::{self, BAD, GOOD, HEADING, QUIET, notice};
@@ -27,7 +27,7 @@ pub fn print(cursor: &mut Cursor) -> Result<()> {
             }
             (_, [text, _, reason, remedy]) => {
                 writeln!(out, "{BAD}{text}{BAD:#} cannot be spelled: {reason}.")?;
-                writeln!(out, "  To spell it, paint {remedy}.")?;
+                writeln!(out, "  It needs {remedy}.")?;
             }
             (_, cells) => writeln!(out, "{}", cells.join("\t"))?,
         }
@@ -64,6 +64,9 @@ fn show_layout(out: &mut impl Write, layout: &Layout) -> Result<()> {
         } else if *wild {
             writeln!(out, "  Block {} shows its wild face for {face}.", block + 1)?;
         }
+    }
+    for Respelling { word, shown, change, .. } in &layout.respelled {
+        writeln!(out, "  {shown} stands for {word}: {change}.")?;
     }
     if layout.left_over().next().is_some() {
         writeln!(

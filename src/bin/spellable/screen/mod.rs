@@ -33,7 +33,7 @@ pub fn print(job: &mut Watched, one_screen: bool) -> Result<()> {
     let room = Room { width: width.into(), lines: if one_screen { lines } else { usize::MAX } };
     job.cursor.reading().into_iter().for_each(notice);
     match job.cursor.shape() {
-        Shape::Words => words::print(&mut job.cursor, room),
+        Shape::Words => words::print(job.prepare()?, room),
         Shape::Phrases => phrases::print(job, room),
         Shape::Layouts => layouts::print(&mut job.cursor),
         Shape::Table => {

@@ -16,11 +16,16 @@ use crate::output::{self, HEADING, MARKED, QUIET, notice};
 pub fn print(cursor: &mut Cursor, Room { width, lines: mut lines_left }: Room) -> Result<()> {
     let (sections, columns) = (cursor.sections(), cursor.columns().to_vec());
     let (mut out, mut printed) = (output::styled(), 0);
+    // Respellings come last, but whoever asked for them wants to see some.
+    let reserved = if sections.iter().any(|section| section.loose) { lines_left / 2 } else { 0 };
     for (place, section) in sections.iter().enumerate() {
         // A section takes half of what is left, so the longest words get most of the screen.
-        let share = if place + 1 == sections.len() { lines_left } else { lines_left.div_ceil(2) };
+        let is_last = place + 1 == sections.len();
+        let share =
+            if is_last { lines_left } else { lines_left.saturating_sub(reserved).div_ceil(2) };
         if share < 2 {
-            break;
+            cursor.nth(section.len - 1);
+            continue;
         }
         if let Some(heading) = &section.heading {
             writeln!(out, "{HEADING}{heading}{HEADING:#} {QUIET}({}){QUIET:#}", section.len)?;
