@@ -208,17 +208,6 @@ impl Cursor {
         }
     }
 
-    /// Works towards the next result without using it up, and says whether that needs more work.
-    /// The [`sections`](Self::sections) of words are known once it does not.
-    pub fn prepare(&mut self) -> Result<bool> {
-        if self.ahead.is_empty()
-            && let Step::Record(record) = self.advance()?
-        {
-            self.ahead.push_back(record);
-        }
-        Ok(self.ahead.is_empty() && !self.has_ended)
-    }
-
     /// Appends the results of a few milliseconds' work, and says whether there may be more. This
     /// is much faster than a record at a time.
     pub fn write(&mut self, form: Form, out: &mut Vec<u8>) -> Result<bool> {

@@ -51,9 +51,9 @@ impl Watched {
     /// Waits until the first record is ready, or there is none.
     pub fn prepare(&mut self) -> Result<&mut Cursor> {
         loop {
-            let needs_more = self.cursor.prepare();
-            self.after_work(needs_more != Ok(true));
-            if !needs_more? {
+            let is_ready = self.cursor.look_ahead();
+            self.after_work(is_ready != Ok(false));
+            if is_ready? {
                 return Ok(&mut self.cursor);
             }
         }
