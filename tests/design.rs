@@ -3,9 +3,11 @@
 #[path = "support/seeded.rs"]
 mod seeded;
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 use proptest::prelude::*;
-use spellable::design::{Brief, Design, DesignError, Designer, Faces};
+use spellable::design::{Brief, Design, DesignError, Designer, Faces, OffensiveWord};
 use spellable::{Lettering, TileSet, Turns};
 
 /// W and M turn into each other. P turns into D, but D into nothing.
@@ -134,8 +136,8 @@ proptest! {
         prop_assert!(brief.keep.iter().all(|kept| faces(&design)[0].starts_with(kept)));
         match brief.blocks {
             Some(count) => prop_assert_eq!(blocks, count),
-            None if most == all && blocks > 1 => {
-                prop_assert!(best_worth(&sizes[..blocks - 1], &brief) < Some(all));
+            None if blocks > 1 => {
+                prop_assert!(best_worth(&sizes[..blocks - 1], &brief) < Some(most));
             }
             None => {}
         }
@@ -251,7 +253,7 @@ fn symbols_get_faces_and_punctuation_only_if_kept() {
 #[test]
 fn faces_that_would_read_as_one_tile_are_set_apart() {
     let spanish = TileSet::named("spanish").unwrap();
-    assert_eq!(faces(&search(&spanish, brief("c,h", "2"), 9).unwrap()), ["C,H"]);
+    assert_eq!(faces(&search(&spanish, brief("c,h", "2"), 9).unwrap()), ["(C)(H)"]);
     assert_eq!(faces(&search(&spanish, brief("ocho", "1"), 9).unwrap()), ["CH", "O", "O"]);
 }
 
@@ -275,16 +277,153 @@ fn a_target_that_forces_an_avoided_word_is_named() {
 
     let (keep, avoid) = (texts("N,O"), texts("no,on"));
     let kept = Brief { keep, avoid, allow_forced: true, ..brief("at", "2") };
-    let designer = Designer::new(&TileSet::english(), kept).unwrap();
-    assert_eq!(designer.forced()[0].to_string(), "the kept blocks already spell no, on");
+    assert_eq!(design(kept).forced()[0].to_string(), "the kept blocks already spell no, on");
+}
+
+#[test]
+fn only_a_target_that_is_spelled_forces_a_word() {
+    let tolerant = |targets, blocks| {
+        design(Brief {
+            blocks: Some(blocks),
+            avoid: texts("its"),
+            allow_forced: true,
+            ..brief(targets, "1")
+        })
+    };
+    // One is too long, and the other loses to targets that would spell the word between them.
+    for (design, spelled) in
+        [(tolerant("this is long,it,is", 4), 1), (tolerant("mist,it,ti,is,si,ix,xi", 4), 5)]
+    {
+        assert_eq!((design.progress().spelled, design.progress().optimal), (spelled, true));
+        assert_eq!(design.blocks().spell("its", false).is_ok(), !design.forced().is_empty());
+    }
+    assert!(tolerant("this is long,it,is", 4).forced().is_empty());
+    let with_mist = tolerant("mist,it,is", 4);
+    assert_eq!(with_mist.forced()[0].to_string(), "any blocks that spell mist also spell its");
+}
+
+#[test]
+fn each_left_out_target_has_its_cause() {
+    let cause = |brief| design(brief).why_left_out(0).unwrap();
+    let on = |blocks, targets, faces| Brief { blocks: Some(blocks), ..brief(targets, faces) };
+    assert_eq!(cause(on(2, "abc,ab", "1")), "it needs 3 blocks, and there are only 2");
+    assert_eq!(cause(on(2, "ab,ba,cd", "1")), "too few faces are free: no block has C or D");
+    assert!(cause(Brief { keep: texts("X"), ..on(2, "ab,b", "1") }).starts_with("the kept faces"));
+    let forcing = Brief { avoid: texts("wow"), ..on(3, "mom,at", "1") };
+    assert_eq!(cause(forcing), "any blocks that spell it also spell wow");
+    let between_them = Brief { avoid: texts("ac,ad"), ..brief("ab,ba,cd", "2") };
+    assert!(cause(between_them).starts_with("with the faces that it lacks, the set would spell a"));
+}
+
+#[test]
+fn a_set_that_leaves_targets_out_has_no_needless_block() {
+    let targets = "abcde,ab,ba,fg,gf,hi,ih";
+    let brief = Brief { avoid: texts("cf,ch,cg,ci,df,dg,dh,di"), ..brief(targets, "3") };
+    let (blocks, spelled, _) = score(&search(&TileSet::english(), brief, 5).unwrap());
+    assert_eq!((blocks, spelled), (2, 6));
+}
+
+#[test]
+fn weights_decide_which_targets_are_spelled() {
+    let on_two = || Brief { blocks: Some(2), ..brief("ab,cd,dc", "1") };
+    assert_eq!(design(on_two()).left_out(), ["ab"]);
+    let weighted = design(Brief { weights: vec![3], ..on_two() });
+    assert_eq!((score(&weighted), weighted.left_out().len()), ((2, 1, true), 2));
+}
+
+#[test]
+fn letters_are_painted_as_they_were_typed() {
+    for (set, targets, painted) in [
+        ("english", "Año,an\u{303}o", "AOÑ"),
+        ("english", "Año,no", "ANOÑ"),
+        ("english", "Ærø", "RÆØ"),
+        ("spanish", "Adiós", "ADISÓ"),
+        ("german", "Füße", "EFSSÜ"),
+        ("turkish", "ıi", "Iİ"),
+    ] {
+        let design = search(&TileSet::named(set).unwrap(), brief(targets, "1"), 20).unwrap();
+        assert_eq!(
+            faces(&design).concat().replace(['(', ')'], "").chars().sorted().join(""),
+            painted
+        );
+        assert!(design.left_out().is_empty());
+    }
+    let both = design(brief("niño,ñin", "1"));
+    assert_eq!(both.cards().map(|(_, layout)| layout.shown()).collect_vec(), ["NIÑO", "ÑIN"]);
+    assert_eq!(faces(&design(Brief { keep: texts("Ñ"), ..brief("ña", "1") })), ["Ñ", "A"]);
+    // A guest can overlook the tilde.
+    assert!(refusal(Brief { avoid: texts("ano"), ..brief("año", "1") }).contains("also spell ano"));
+}
+
+#[test]
+fn an_avoided_word_that_no_face_can_show_is_no_error() {
+    assert_eq!(
+        score(&design(Brief { avoid: texts("кот,***,a7"), ..brief("at", "1") })),
+        (2, 1, true)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded::config(8, 25))]
+
+    #[test]
+    fn a_polite_design_is_the_politest_of_the_best_sets(
+        targets in prop::collection::btree_set("[DMOPW]{2,3}", 2..5),
+        rude in prop::collection::btree_map("[DMOPW]{2,3}", any::<bool>(), 1..8),
+    ) {
+        let offensive = rude.iter().map(|(text, &is_slur)| OffensiveWord { text: text.clone(), is_slur });
+        let brief = Brief {
+            targets: targets.into_iter().collect(),
+            blocks: Some(3),
+            faces: Faces::Each(2),
+            offensive: offensive.collect(),
+            ..Brief::default()
+        };
+        let rank = |blocks: &[String]| {
+            let rude = rude.iter().filter(|(word, _)| spells(blocks, word, true, false));
+            (Reverse(worth(blocks, &brief)), rude.map(|(_, &is_slur)| if is_slur { 3 } else { 1 }).sum::<usize>())
+        };
+        let blocks = LETTERS.into_iter().powerset().filter(|it| it.len() <= 2).map(String::from_iter);
+        let best = blocks.combinations_with_replacement(3).map(|set| rank(&set)).min().unwrap();
+        let design = search(&TileSet::english(), brief.clone(), 5).unwrap();
+        let offence = design.offence().unwrap();
+        prop_assert_eq!(rank(&faces(&design).into_iter().map(String::from).collect_vec()), best);
+        prop_assert_eq!(offence.spelled + 2 * offence.slurs, best.1);
+    }
 }
 
 #[cfg(feature = "english")]
 #[test]
-fn the_offensive_list_can_be_avoided() {
-    let (dictionary, mut careful) = (spellable::Dictionary::english(), brief("this", "6"));
-    careful.avoid_offensive(&dictionary, dictionary.tiles()).unwrap();
-    assert!(refusal(careful).contains("spell this also spell SHIT"));
+fn offensive_words_are_counted_and_masked_but_cost_no_target() {
+    let (english, mut polite) = (spellable::Dictionary::english(), brief("this", "6"));
+    polite.avoid_offensive(&english).unwrap();
+    let design = design(polite.clone());
+    let offence = design.offence().unwrap();
+    assert_eq!(score(&design), (4, 1, true));
+    assert!(offence.words.contains(&"SHIT".into()) && offence.forced == offence.spelled);
+    assert!(refusal(Brief { avoid: texts("shit,hits"), ..polite }).contains("spell s***, hits"));
+}
+
+#[test]
+fn a_long_list_is_drafted_in_steps() {
+    let words = ('a'..='t').array_combinations().map(|word: [char; 6]| String::from_iter(word));
+    let brief = Brief {
+        targets: words.flat_map(|it| [format!("{it}u"), it]).collect(),
+        ..Brief::default()
+    };
+    let designer = Designer::new(&TileSet::english(), brief).unwrap();
+    let first = designer.progress();
+    assert!(0 < first.spelled && first.spelled < first.targets && !first.optimal);
+}
+
+#[test]
+fn the_paged_sheet_tells_kept_faces_and_names_what_is_left_out() {
+    let brief = Brief { keep: texts("A"), blocks: Some(3), ..brief("a<b,<too long>", "2") };
+    let sheet = design(brief).sheet_html();
+    assert!(spellable::report::is_our_picture(sheet.as_bytes()));
+    assert!(sheet.contains("<figcaption>a&#60;b<") && !sheet.contains("<too"));
+    assert!(sheet.contains("<b>&#60;too long&#62;</b>: it needs 9 blocks"));
+    assert_eq!(sheet.matches("#e4e4e4").count(), 1);
 }
 
 #[test]

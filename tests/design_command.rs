@@ -72,7 +72,7 @@ fn columns_and_titles_are_not_painted() {
     run("[\"NO\", \"ON\"]").is_refused("JSON");
     run("My signs\n\nJoy\nLet it snow").is_refused("title");
     run("word\nno\non").is_refused("title");
-    run("1. NO\n2. ON").is_refused("numbered");
+    run("NO\n2. ON").is_refused("numbered");
     run("Phrases\nNO\nON").is_refused("in.txt: line 1");
     assert_eq!(run("\"Ho, ho\"\nOh, oh\nJoy").json()[0]["targets"], 3);
 }
@@ -89,6 +89,48 @@ fn mistakes_are_refused() {
     folder.run("design love --svg -").is_refused("goes to a file");
     Folder::with(&[("in.svg", "love")]).run("design -f in.svg --svg in.svg").is_refused("exists");
     folder.run("design -").is_refused("-f -");
+}
+
+#[test]
+fn a_first_line_in_another_case_is_a_target() {
+    let run = Folder::with(&[("in.txt", "Paris\nROME\nOSLO\n")]).run("design -f in.txt --json");
+    assert_eq!(run.json()[0]["spelled"], 3);
+}
+
+#[test]
+fn offensive_words_are_named_only_on_request() {
+    let folder = Folder::with(&[("rude.txt", "shit\n")]);
+    for avoid in
+        ["offensive", "rude.txt", "rude.txt --allow-forced", "rude.txt --blocks 4 --sheet a.html"]
+    {
+        let says = |more: &str| {
+            let run = folder.run(&format!("design this --avoid {avoid}{more}"));
+            let sheet = std::fs::read_to_string(folder.path("a.html")).unwrap_or_default();
+            (run.out + &run.err + &sheet).to_lowercase().contains("shit")
+        };
+        assert!(!says("") && says(" --offensive show"), "{avoid}");
+    }
+}
+
+#[test]
+fn a_theme_gives_its_sayings_after_the_users_own() {
+    let folder = Folder::with(&[]);
+    let record =
+        &folder.run("design jazzy --theme christmas --blocks 9 --steps 3 --json").json()[0];
+    let cards = record["cards"].as_array().unwrap();
+    assert!(
+        cards.len() > 3 && cards[0]["text"] == "jazzy" && record["block_count"] == 9,
+        "{record}"
+    );
+    folder.run("design --theme christmass").is_refused("the themes are");
+}
+
+#[test]
+fn a_sheet_replaces_only_a_sheet() {
+    let folder = Folder::with(&[("mine.html", "<!doctype html><p>Mine")]);
+    folder.run("design noel --sheet mine.html").is_refused("mine.html");
+    folder.run("design noel --sheet sheet.pdf").is_refused("sheet.html");
+    assert!((0..2).all(|_| folder.run("design noel --sheet sheet.html").status == 0));
 }
 
 #[test]

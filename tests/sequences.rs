@@ -116,6 +116,32 @@ fn terms_end_at_the_last_index_without_wrapping() {
 }
 
 #[test]
+fn skipping_runs_by_the_thousand_loses_none() {
+    let runs = Sequence::ChainEndRuns;
+    let all: Vec<_> = runs.terms_from(0).unwrap().take(6000).collect();
+    for from in (0..1200).step_by(7).chain([3000, 5999]) {
+        assert_eq!(runs.terms_from(from).unwrap().next(), Some(all[from as usize]));
+    }
+}
+
+#[test]
+fn lower_case_among_capitals_is_a_blank() {
+    for (set, word, score, in_play) in [
+        ("english", "QUARTEr", 15, Some(15)),
+        ("english", "qUARTER", 6, Some(6)),
+        ("english", "Quarter", 16, Some(16)),
+        ("english", "JAZz", 19, Some(19)),
+        ("english", "PIZZazZ", 34, None),
+        ("spanish", "chICO", 5, Some(5)),
+        ("german", "STRAßE", 7, Some(7)),
+    ] {
+        let record =
+            spellable::report::ScoreRecord::new(&TileSet::named(set).unwrap(), word).unwrap();
+        assert_eq!((record.score, record.in_play), (score, in_play), "{word}");
+    }
+}
+
+#[test]
 fn blanks_stand_for_what_the_bag_lacks() {
     for (set, word, face_value, in_play, missing) in [
         ("english", "quiz", 22, Some(22), ""),

@@ -1,19 +1,22 @@
-//! What does the maker ask for?
+//! What the maker asks for: the targets, the blocks, and the words to keep off them.
 
 use std::str::FromStr;
 
-use super::DesignError;
-use crate::dictionary::Dictionary;
+use super::error::DesignError;
+use super::limits;
+use crate::dictionary::{Dictionary, Grade};
 use crate::search::blocks::{Lettering, Turns, check_texts, entries, is_separator, texts};
-use crate::search::{Offensive, Query, Search, SearchError, Span};
-use crate::tiles::TileSet;
+use crate::search::{Found, Offensive, Query, Search, SearchError, Span};
 
 /// What a set of blocks is to spell, and what it may be made of. See [`Designer`](super::Designer).
 #[derive(Clone, Debug, Default)]
 pub struct Brief {
     /// The words or phrases to spell, one at a time. Spaces need no block, nor does punctuation
-    /// that no kept face shows. A repeat counts once.
+    /// that no kept face shows. A letter is painted with the accent that it has here. A repeat
+    /// counts once.
     pub targets: Vec<String>,
+    /// How much each target counts where not all can be spelled. Those past its end count 1.
+    pub weights: Vec<u8>,
     /// How many faces the blocks have.
     pub faces: Faces,
     /// Spell as many targets as this many blocks can. `None` seeks the fewest that spell them all.
@@ -29,21 +32,36 @@ pub struct Brief {
     /// Words or phrases that the set must not spell, even with a face turned: by `turns`, or
     /// without them by the built-in half turns.
     pub avoid: Vec<String>,
-    /// Put up with an avoided word if no set can spell the targets without it.
+    /// Put up with an avoided word if the kept faces, or the letters of a target that the set
+    /// spells, spell it by themselves.
     pub allow_forced: bool,
+    /// Words that the set should spell few of, turned as for `avoid`. Spelling the targets, and
+    /// with few blocks, comes first.
+    pub offensive: Vec<OffensiveWord>,
+    /// Words that no message gives in full, even if they are among the avoided ones.
+    pub masked: Vec<String>,
     /// The same seed and number of steps give the same design.
     pub seed: u64,
 }
 
+/// One of a brief's [`offensive`](Brief::offensive) words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OffensiveWord {
+    /// The word.
+    pub text: String,
+    /// A slur counts for three other words.
+    pub is_slur: bool,
+}
+
 impl Brief {
     /// The most blocks in a design, and so the most letters in a target.
-    pub const MAX_BLOCKS: usize = 100;
+    pub const MAX_BLOCKS: usize = limits::MAX_BLOCKS;
     /// The most faces on a block.
-    pub const MAX_FACES: usize = 100;
+    pub const MAX_FACES: usize = limits::MAX_FACES;
     /// The most targets.
-    pub const MAX_TARGETS: usize = 300_000;
+    pub const MAX_TARGETS: usize = limits::MAX_TARGETS;
     /// The most avoided words.
-    pub const MAX_AVOIDED: usize = 20_000;
+    pub const MAX_AVOIDED: usize = limits::MAX_AVOIDED;
 
     /// Adds a target for each line of a text, apart from empty lines and `#` comments. Of columns
     /// between tabs it takes the first.
@@ -67,37 +85,51 @@ impl Brief {
         self.avoid.extend(words.map(String::from));
     }
 
-    /// Avoids each word of a dictionary, if `tiles` can write it.
-    pub fn avoid_all(
-        &mut self,
-        dictionary: &Dictionary,
-        tiles: &TileSet,
-    ) -> Result<(), SearchError> {
-        self.avoid_among(dictionary, Offensive::Show, tiles)
+    /// Avoids each word of a dictionary, and masks those that it marks as offensive.
+    pub fn avoid_all(&mut self, dictionary: &Dictionary) -> Result<(), SearchError> {
+        self.avoid.extend(words(dictionary, Offensive::Show)?.into_iter().map(|word| word.text));
+        self.mask_offensive(dictionary)
     }
 
-    /// Avoids each word that a dictionary marks as offensive, if `tiles` can write it.
-    pub fn avoid_offensive(
-        &mut self,
-        dictionary: &Dictionary,
-        tiles: &TileSet,
-    ) -> Result<(), SearchError> {
-        self.avoid_among(dictionary, Offensive::Only, tiles)
+    /// Seeks a set that spells few of the words that a dictionary marks as offensive, and masks
+    /// them.
+    pub fn avoid_offensive(&mut self, dictionary: &Dictionary) -> Result<(), SearchError> {
+        self.offensive.extend(words(dictionary, Offensive::Only)?);
+        self.mask_offensive(dictionary)
     }
 
-    fn avoid_among(
-        &mut self,
-        dictionary: &Dictionary,
-        offensive: Offensive,
-        tiles: &TileSet,
-    ) -> Result<(), SearchError> {
-        let offensive = Some(offensive);
-        let query = Query { names: true, offensive, length: Span::ANY, ..Query::default() };
-        let results = Search::new(dictionary, &query)?.every_word()?;
-        let words = results.iter().map(|found| found.word().to_string());
-        self.avoid.extend(words.filter(|word| tiles.read(word).is_ok()));
+    /// Keeps the words that a dictionary marks as offensive out of messages.
+    pub fn mask_offensive(&mut self, dictionary: &Dictionary) -> Result<(), SearchError> {
+        self.masked.extend(words(dictionary, Offensive::Only)?.into_iter().map(|word| word.text));
         Ok(())
     }
+
+    /// Adds sayings as targets, given the most familiar first. Where not all can be spelled, the
+    /// familiar ones count for more, and the targets that were there already for most.
+    pub fn add_sayings(&mut self, sayings: impl IntoIterator<Item = String>) {
+        self.weights.resize(self.targets.len(), 50);
+        for (rank, saying) in sayings.into_iter().enumerate() {
+            self.targets.push(saying);
+            self.weights.push(match rank {
+                0..5 => 10,
+                5..20 => 4,
+                20..60 => 2,
+                _ => 1,
+            });
+        }
+    }
+}
+
+fn words(dictionary: &Dictionary, offensive: Offensive) -> Result<Vec<OffensiveWord>, SearchError> {
+    let offensive = Some(offensive);
+    let query =
+        Query { names: true, informal: true, offensive, length: Span::ANY, ..Query::default() };
+    let results = Search::new(dictionary, &query)?.every_word()?;
+    let graded = |found: Found| {
+        let is_slur = dictionary.rate(&found.word())?.grade == Grade::Slur;
+        Ok(OffensiveWord { text: found.word().to_string(), is_slur })
+    };
+    results.iter().map(graded).collect()
 }
 
 /// How many faces each block has.

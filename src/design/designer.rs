@@ -1,12 +1,16 @@
-//! How does a caller run a search, watch it and stop it?
+//! The handle with which a caller runs a search, watches it and stops it.
 
-use std::fmt;
+use std::sync::Arc;
 
+use super::brief::Brief;
+use super::error::DesignError;
 use super::finished::Design;
+use super::progress::DesignProgress;
+use super::reader::Phrase;
 use super::solver::Solver;
 use super::tidy::tidy;
 use super::translate::{Translation, translate};
-use super::{Brief, DesignError, Forced};
+use crate::search::matching::PieceSet;
 use crate::tiles::TileSet;
 
 /// A search for the blocks that best meet a [`Brief`].
@@ -31,69 +35,18 @@ use crate::tiles::TileSet;
 /// ```
 #[derive(Debug)]
 pub struct Designer {
-    translation: Translation,
+    translation: Arc<Translation>,
     solver: Solver,
     steps: u64,
 }
 
-/// How good the best design so far is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct DesignProgress {
-    /// How many blocks it has.
-    pub block_count: usize,
-    /// How many targets it spells.
-    pub spelled: usize,
-    /// How many targets there are.
-    pub targets: usize,
-    /// Whether it is proved best: no design spells more targets, and if it spells them all, none
-    /// that the brief allows does so with fewer blocks.
-    pub optimal: bool,
-    /// It is proved that spelling every target takes at least this many blocks. `None` means that
-    /// it cannot be done with the blocks allowed.
-    pub fewest_possible: Option<usize>,
-    /// The steps taken.
-    pub steps: u64,
-}
-
-impl DesignProgress {
-    /// What is proved about the design, as a sentence.
-    pub fn verdict(&self) -> String {
-        let steps =
-            format!("Best found in {} step{}", self.steps, if self.steps == 1 { "" } else { "s" });
-        match (self.optimal, self.spelled == self.targets, self.fewest_possible) {
-            (true, true, _) => "Proved best.".into(),
-            (true, false, _) => "Proved best: no set spells more.".into(),
-            (false, true, Some(fewest)) => format!("{steps}; it takes at least {fewest} blocks."),
-            (false, false, None) => format!("{steps}; no set spells them all."),
-            (false, ..) => format!("{steps}; a longer search may spell more."),
-        }
-    }
-}
-
-impl fmt::Display for DesignProgress {
-    /// Such as `14 blocks spell all 24 targets`.
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.block_count {
-            1 => write!(f, "1 block spells ")?,
-            blocks => write!(f, "{blocks} blocks spell ")?,
-        }
-        match (self.spelled, self.targets) {
-            (0, 1) => write!(f, "nothing"),
-            (1, 1) => write!(f, "the target"),
-            (2, 2) => write!(f, "both targets"),
-            (spelled, targets) if spelled == targets => write!(f, "all {targets} targets"),
-            (spelled, targets) => write!(f, "{spelled} of {targets} targets"),
-        }
-    }
-}
-
 impl Designer {
-    /// Checks the brief, and makes a quick first design.
+    /// Checks the brief, and makes a quick first design. Of thousands of targets, that may
+    /// have only some until a few steps are taken.
     pub fn new(tiles: &TileSet, brief: Brief) -> Result<Self, DesignError> {
         let (translation, problem) = translate(tiles, brief)?;
         let solver = Solver::new(problem, translation.brief.seed);
-        Ok(Self { translation, solver, steps: 0 })
+        Ok(Self { translation: translation.into(), solver, steps: 0 })
     }
 
     /// Searches for a few milliseconds, unless the design is already proved best.
@@ -109,32 +62,37 @@ impl Designer {
 
     /// How the search stands. This is quick enough to ask after every step.
     pub fn progress(&self) -> DesignProgress {
-        let (best, targets) = (self.solver.best(), self.translation.targets.len());
+        let (Solver { problem, standing, .. }, translation) = (&self.solver, &*self.translation);
+        let (painting, targets) = (&standing.best.painting, translation.targets.len());
+        let count = |phrases: &[Phrase], holders: &[PieceSet]| {
+            phrases.iter().filter(|phrase| problem.spells(&phrase.letters, holders)).count()
+        };
+        let is_polite = !translation.brief.offensive.is_empty();
         DesignProgress {
-            block_count: best.canvas.block_count(),
-            spelled: best.spelled,
+            block_count: painting.block_count(),
+            spelled: match problem.targets.weight == translation.sought {
+                true => standing.best.spelled,
+                false => count(&translation.targets, painting.holders()),
+            },
             targets,
             optimal: self.solver.is_optimal(),
-            fewest_possible: self
-                .solver
-                .floor()
-                .filter(|_| self.solver.problem().total_weight == targets),
+            fewest_possible: standing.floor().filter(|_| translation.sought == targets),
             steps: self.steps,
+            offensive: is_polite.then(|| count(&translation.offensive, painting.risky_holders())),
+            is_smallest: !self.solver.is_drafting() && standing.is_smallest(),
         }
     }
 
     /// The best design so far, checked by the ordinary matching. The search can go on afterwards.
     pub fn design(&self) -> Result<Design, DesignError> {
-        let problem = self.solver.problem();
-        let canvas = tidy(problem, self.solver.occurrences(), self.solver.best().canvas.clone());
-        Design::new(&self.translation, problem, &canvas, self.progress())
+        let Solver { problem, standing, .. } = &self.solver;
+        let painting = tidy(problem, standing.best.painting.clone());
+        Design::new(self.translation.clone(), problem.clone(), painting, self.progress())
     }
 
-    /// The targets that cannot be spelled without an avoided word. With
-    /// [`allow_forced`](Brief::allow_forced) those words are put up with; otherwise the targets
-    /// are left out.
-    pub fn forced(&self) -> &[Forced] {
-        &self.translation.forced
+    /// The letters that get a face of their own, though the tile set reads them as others.
+    pub fn accented_letters(&self) -> &[String] {
+        &self.translation.accents.letters
     }
 
     /// The punctuation in the targets that gets no face, because no kept block shows it.

@@ -1,13 +1,13 @@
-//! What can be wrong with a brief, and what is the remedy?
+//! The ways in which a brief can be wrong or impossible, each with its remedy.
 
 use std::fmt;
 
 use itertools::Itertools;
 
-use super::Brief;
+use super::limits::MAX_FACES;
 use crate::search::blocks::BlocksError;
 
-/// A [`Brief`] that cannot be used or cannot be met.
+/// A [`Brief`](super::Brief) that cannot be used or cannot be met.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum DesignError {
@@ -28,7 +28,7 @@ pub enum DesignError {
     /// A number of faces is not a number, or is out of range.
     #[error(
         "a block has 1 to {} faces; write one number, as in 6, or one for each block, as in 4,4,6 or 1..14",
-        Brief::MAX_FACES
+        MAX_FACES
     )]
     Faces,
     /// The number of blocks is out of range, or less than the number kept.
@@ -53,10 +53,9 @@ pub enum DesignError {
     },
     /// Targets that all must be spelled bring avoided words with them.
     #[error(
-        "no set can spell every target and avoid every word:\n  {}{}\n\
+        "no set can spell every target and avoid every word:\n  {}\n\
          drop such targets, or give `allow_forced` to put up with those words and avoid the rest",
-        .0.iter().take(Forced::MOST_NAMED).format("\n  "),
-        and_more(.0.len(), "\n  ")
+        some_of(.0, "\n  ")
     )]
     Forced(Vec<Forced>),
     /// The kept faces spell avoided words by themselves.
@@ -92,29 +91,23 @@ impl DesignError {
 pub struct Forced {
     /// The target, as it was given; `None` if the kept blocks spell the words by themselves.
     pub target: Option<String>,
-    /// The avoided words, as they were given.
+    /// The avoided words, as they were given, or with stars if they are masked.
     pub words: Vec<String>,
-}
-
-impl Forced {
-    const MOST_NAMED: usize = 8;
 }
 
 impl fmt::Display for Forced {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (words, more) =
-            (self.words.iter().take(Self::MOST_NAMED), and_more(self.words.len(), " "));
+        let words = some_of(&self.words, ", ");
         match &self.target {
-            Some(target) => write!(f, "any blocks that spell {target} also spell ")?,
-            None => write!(f, "the kept blocks already spell ")?,
+            Some(target) => write!(f, "any blocks that spell {target} also spell {words}"),
+            None => write!(f, "the kept blocks already spell {words}"),
         }
-        write!(f, "{}{more}", words.format(", "))
     }
 }
 
-fn and_more(count: usize, separator: &str) -> String {
-    match count.saturating_sub(Forced::MOST_NAMED) {
-        0 => String::new(),
-        more => format!("{separator}and {more} more"),
-    }
+/// The first few items, and a count of the rest.
+pub(super) fn some_of(items: &[impl fmt::Display], separator: &str) -> String {
+    const MOST_NAMED: usize = 8;
+    let rest = items.len().checked_sub(MOST_NAMED + 1).map(|more| format!("and {} more", more + 1));
+    items.iter().take(MOST_NAMED).map(ToString::to_string).chain(rest).join(separator)
 }

@@ -1,73 +1,85 @@
-//! Which avoided words do the kept blocks, or single targets, force on any design?
-
-use std::collections::HashSet;
+//! Finds the unwanted words that the kept blocks, or a target's own letters, force on any design.
+//!
+//! There can be very many targets and words. A bitset of words for each symbol rules out at once
+//! those that need a symbol which the blocks lack, and only the rest are matched.
 
 use itertools::Itertools;
 
-use super::problem::{Letters, SymbolSet, Workshop, symbols_in};
-use super::seating::spells;
-use super::translate::{Phrase, Translation};
-use super::{DesignError, Forced};
-use crate::search::matching::{PieceSet, members};
+use super::materials::Materials;
+use super::symbols::{Symbol, SymbolSet, spells};
+use crate::search::matching::{first_pieces, members};
 
-impl Translation {
-    /// Refuses such words, or puts up with them. Gives the targets that are still to be spelled.
-    pub(super) fn settle_forced_words(
-        &mut self,
-        shop: &Workshop,
-    ) -> Result<Vec<Letters>, DesignError> {
-        let avoided = std::mem::take(&mut self.avoided);
-        let needs = avoided.iter().map(|word| symbols_in(&word.letters)).collect_vec();
-        // The avoided words that blocks spell, if they offer these symbols.
-        let spelled_by = |blocks: &[SymbolSet]| {
-            let offered = blocks.iter().fold(0, |all, block| all | block);
-            let mut suspects = needs.iter().positions(|needs| needs & !offered == 0).collect_vec();
-            if !suspects.is_empty() {
-                let mut holders: Vec<PieceSet> = vec![0; shop.paints.len()];
-                for (block, &symbols) in blocks.iter().enumerate() {
-                    members(symbols).for_each(|symbol| holders[symbol] |= 1 << block);
-                }
-                suspects.retain(|&word| spells(&avoided[word].letters, &holders, shop.in_order));
+const CHUNK: usize = u128::BITS as usize;
+
+pub(super) struct ForcedWords<'a> {
+    materials: &'a Materials,
+    words: Vec<&'a [Symbol]>,
+    /// For each chunk of words and each symbol, the words that have it.
+    having: Vec<Vec<u128>>,
+    /// For each symbol, what any face that shows it also offers to unwanted words.
+    side_effects: Vec<SymbolSet>,
+}
+
+impl<'a> ForcedWords<'a> {
+    pub(super) fn new(materials: &'a Materials, words: impl Iterator<Item = &'a [Symbol]>) -> Self {
+        let (words, symbols) = (words.collect_vec(), materials.paints.len());
+        let mut having = vec![vec![0; symbols]; words.len().div_ceil(CHUNK)];
+        for (id, word) in words.iter().enumerate() {
+            for &symbol in *word {
+                having[id / CHUNK][usize::from(symbol)] |= 1 << (id % CHUNK);
             }
-            suspects
-        };
-        let texts = |words: &[usize]| words.iter().map(|&it| avoided[it].text.clone()).collect();
-        let on_kept = spelled_by(&shop.stock.iter().map(|stock| stock.kept.risks).collect_vec());
-        if !on_kept.is_empty() {
-            let forced = Forced { target: None, words: texts(&on_kept) };
-            if !self.brief.allow_forced {
-                return Err(DesignError::KeptOffend(forced));
-            }
-            self.forced.push(forced);
         }
-        let mut tolerated: HashSet<_> = on_kept.into_iter().collect();
-
-        // What any face that shows a symbol also offers to avoided words.
         let side_effects = |symbol: usize| {
-            let faces = shop.paints.iter().chain(shop.stock.iter().map(|stock| &stock.kept));
+            let faces = materials.paints.iter().chain(materials.stock.iter().map(|it| &it.kept));
             let faces = faces.filter(|paint| paint.shows >> symbol & 1 == 1);
             faces.fold(SymbolSet::MAX, |all, paint| all & paint.risks)
         };
-        let side_effects = (0..shop.paints.len()).map(side_effects).collect_vec();
-        let mut feasible = Vec::new();
-        for Phrase { text, letters } in &self.targets {
-            let words = spelled_by(
-                &letters.iter().map(|&symbol| side_effects[usize::from(symbol)]).collect_vec(),
-            );
-            if words.is_empty() || self.brief.allow_forced {
-                feasible.push(letters.clone());
-            }
-            if !words.is_empty() {
-                self.forced.push(Forced { target: Some(text.clone()), words: texts(&words) });
-            }
-            tolerated.extend(words.into_iter().filter(|_| self.brief.allow_forced));
+        Self { materials, words, having, side_effects: (0..symbols).map(side_effects).collect() }
+    }
+
+    /// The places of the words that the kept faces spell by themselves.
+    pub(super) fn by_kept(&self) -> Vec<usize> {
+        self.spelled_by(self.materials.stock.iter().map(|stock| stock.kept.risks), |_| true)
+    }
+
+    /// The places of the words that any blocks that spell a target also spell.
+    pub(super) fn by_target(&self, letters: &[Symbol]) -> Vec<usize> {
+        self.spelled_by(self.blocks_for(letters), |_| true)
+    }
+
+    /// For each word, whether the kept faces or any of the targets force it.
+    pub(super) fn by_any<'t>(&self, targets: impl Iterator<Item = &'t [Symbol]>) -> Vec<bool> {
+        let mut is_forced = vec![false; self.words.len()];
+        self.by_kept().into_iter().for_each(|word| is_forced[word] = true);
+        for letters in targets {
+            let found = self.spelled_by(self.blocks_for(letters), |word| !is_forced[word]);
+            found.into_iter().for_each(|word| is_forced[word] = true);
         }
-        if feasible.len() < self.targets.len() && self.brief.blocks.is_none() {
-            return Err(DesignError::Forced(std::mem::take(&mut self.forced)));
+        is_forced
+    }
+
+    fn blocks_for(&self, letters: &[Symbol]) -> impl Iterator<Item = SymbolSet> + Clone {
+        letters.iter().map(|&symbol| self.side_effects[usize::from(symbol)])
+    }
+
+    /// The words, of those that are `wanted`, that blocks spell if they offer these symbols.
+    fn spelled_by(
+        &self,
+        blocks: impl Iterator<Item = SymbolSet> + Clone,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Vec<usize> {
+        let offered = blocks.clone().fold(0, |all, block| all | block);
+        let absent = first_pieces(self.side_effects.len()) & !offered;
+        let mut found = Vec::new();
+        for (first, having) in (0..).step_by(CHUNK).zip(&self.having) {
+            let ruled_out = members(absent).fold(0, |words, symbol| words | having[symbol]);
+            let left = members(first_pieces(self.words.len() - first) & !ruled_out);
+            found.extend(left.map(|word| first + word).filter(|&word| wanted(word)));
         }
-        let still_avoided =
-            avoided.into_iter().enumerate().filter(|(id, _)| !tolerated.contains(id));
-        self.avoided = still_avoided.map(|(_, word)| word).collect();
-        Ok(feasible)
+        if !found.is_empty() {
+            let holders = self.materials.holders(blocks);
+            found.retain(|&word| spells(self.words[word], &holders, self.materials.in_order));
+        }
+        found
     }
 }

@@ -1,36 +1,37 @@
-//! Which faces can go, and which can be painted more plainly?
+//! Takes the needless faces off a finished search's set.
 //!
 //! A search fills every face that it can. The maker wants to paint no more than the targets need,
 //! and an M where a W would only ever be turned.
 
-use super::canvas::{Canvas, Stroke};
-use super::ledger::{Ledger, Occurrences};
+use super::evaluator::Evaluator;
+use super::painting::{Edit, Painting};
 use super::problem::Problem;
 use crate::search::matching::members;
 
-/// A canvas that spells no fewer targets, and on which every face is needed.
-pub(super) fn tidy(problem: &Problem, occurrences: &Occurrences, mut canvas: Canvas) -> Canvas {
-    let mut ledger = Ledger::new(problem, occurrences, &canvas, 0);
-    let try_stroke = |canvas: &mut Canvas, ledger: &mut Ledger, stroke: Stroke| {
-        ledger.try_strokes(problem, occurrences, canvas, &[stroke], 0)
-    };
+/// A painting that spells the same targets and no new word, and on which every face is needed.
+pub(super) fn tidy(problem: &Problem, painting: Painting) -> Painting {
+    let mut state = Evaluator::new(problem, painting, 0, false);
+    while !state.load(problem) {}
+    let paints = &problem.materials.paints;
     // Last block first, so that whole blocks can be left bare.
-    for block in (0..canvas.block_count()).rev() {
-        for paint in canvas.faces(block).to_vec() {
-            if try_stroke(&mut canvas, &mut ledger, Stroke { block, old: Some(paint), new: None }) {
+    for block in (0..state.painting.block_count()).rev() {
+        for paint in state.painting.faces(block).to_vec() {
+            let edit = |new| [Edit { block, old: Some(paint), new }];
+            if state.try_edits(problem, &edit(None), 0) {
                 continue;
             }
-            let upright_uses = ledger.sitters(occurrences, paint, block);
-            for other in members(problem.shop.paints[paint].shows) {
-                let stroke = Stroke { block, old: Some(paint), new: Some(other) };
-                if ledger.sitters(occurrences, other, block) > upright_uses
-                    && !canvas.faces(block).contains(&other)
-                    && try_stroke(&mut canvas, &mut ledger, stroke)
+            for other in members(paints[paint].shows) {
+                let uses = |symbol| state.targets.uses(&problem.targets, symbol, block);
+                if other != paint
+                    && paints[other].without(paints[paint]).risks == 0
+                    && uses(other) > uses(paint)
+                    && !state.painting.faces(block).contains(&other)
+                    && state.try_edits(problem, &edit(Some(other)), 0)
                 {
                     break;
                 }
             }
         }
     }
-    canvas
+    state.painting
 }

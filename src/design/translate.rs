@@ -1,45 +1,49 @@
-//! How does a brief, in text, become a problem in numbers?
-//!
-//! Symbols are the codes that [`Blocks`] gives to tiles, digits and the like, and paint `s` is
-//! symbol `s` painted upright.
+//! Turns a brief, in text, into a problem in numbers, and keeps what it takes to turn it back.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 
+use hashbrown::HashSet;
 use itertools::Itertools;
 
-use super::problem::{Letters, Paint, Problem, Stock, Symbol, SymbolSet, Workshop, symbols_in};
-use super::{Brief, DesignError, Faces, Forced};
-use crate::search::blocks::{
-    Blocks, BlocksError, Codes, Lettering, Mark, Turns, is_punctuation, split,
-};
-use crate::search::matching::first_pieces;
-use crate::tiles::TileSet;
+use super::accents::Accents;
+use super::brief::{Brief, Faces};
+use super::error::{DesignError, Forced};
+use super::forced::ForcedWords;
+use super::limits::{MAX_AVOIDED, MAX_BLOCKS, MAX_FACES, MAX_SYMBOLS, MAX_TARGETS};
+use super::materials::{Materials, Paint, Stock};
+use super::problem::{Avoided, Problem, Tolerated, Unwanted};
+use super::reader::{Phrase, Reader};
+use super::symbols::{Symbol, spells, symbols_in};
+use super::words::Weighted;
+use crate::search::blocks::{BlocksError, Codes, Lettering, Turns};
+use crate::search::matching::{PieceSet, first_pieces};
+use crate::tiles::{Tile, TileSet};
 
-const MAX_SYMBOLS: usize = SymbolSet::BITS as usize;
+/// A slur counts for this many other offensive words.
+const SLUR_WEIGHT: usize = 3;
 
-/// A target or an avoided word.
-#[derive(Clone, Debug)]
-pub(super) struct Phrase {
-    pub(super) text: String,
-    pub(super) letters: Letters,
-}
-
-/// What it takes to put a solved problem back into words.
 #[derive(Debug)]
 pub(super) struct Translation {
-    /// Without its lists of targets and avoided words, which are below.
+    /// Without its targets, avoided words and masked words, which are below.
     pub(super) brief: Brief,
     pub(super) codes: Codes,
+    pub(super) accents: Accents,
     pub(super) targets: Vec<Phrase>,
-    /// Those that the set must not spell after all.
     pub(super) avoided: Vec<Phrase>,
-    /// The turns that an avoided word may use.
+    pub(super) offensive: Vec<Phrase>,
+    masked: HashSet<Vec<Tile>>,
+    /// The turns that an unwanted word may use.
     pub(super) risky_turns: Turns,
     /// The faces of each kept block, as typed.
     pub(super) kept: Vec<Vec<String>>,
-    pub(super) forced: Vec<Forced>,
+    /// For each symbol, the blocks that could show it. No set spells a target that these do not.
+    pub(super) possible_holders: Vec<PieceSet>,
+    /// The avoided words that each target forces, and under `None` those of the kept blocks.
+    pub(super) forced: BTreeMap<Option<usize>, Vec<usize>>,
     /// The punctuation in the targets that gets no face.
     pub(super) skipped: Vec<String>,
+    /// How many targets the search is to seek.
+    pub(super) sought: usize,
 }
 
 pub(super) fn translate(
@@ -47,63 +51,73 @@ pub(super) fn translate(
     mut brief: Brief,
 ) -> Result<(Translation, Problem), DesignError> {
     let too_many = |field, what, limit| Err(DesignError::TooMany { field, what, limit });
-    match (brief.targets.len(), brief.avoid.len()) {
+    match (brief.targets.len(), brief.avoid.len().max(brief.offensive.len())) {
         (0, _) => return Err(DesignError::NoTargets),
-        (targets, _) if targets > Brief::MAX_TARGETS => {
-            return too_many("input", "targets", Brief::MAX_TARGETS);
-        }
-        (_, avoided) if avoided > Brief::MAX_AVOIDED => {
-            return too_many("avoid_word", "words to avoid", Brief::MAX_AVOIDED);
+        (targets, _) if targets > MAX_TARGETS => return too_many("input", "targets", MAX_TARGETS),
+        (_, avoided) if avoided > MAX_AVOIDED => {
+            return too_many("avoid", "words to avoid", MAX_AVOIDED);
         }
         _ => {}
     }
     let sizes = block_sizes(&brief)?;
-    let mut reader = Reader { codes: Codes::new(tiles), shown: Vec::new(), skipped: Vec::new() };
+    let mut reader = Reader::new(tiles, brief.lettering);
     let kept: Vec<_> = (brief.keep.iter().zip(&sizes))
         .map(|(block, &faces)| reader.kept_faces(block, faces, brief.in_order))
         .try_collect()
         .map_err(DesignError::in_field("keep"))?;
-    let targets = reader
-        .phrases("target", std::mem::take(&mut brief.targets))
-        .map_err(DesignError::in_field("input"))?;
-    let skipped = std::mem::take(&mut reader.skipped);
-    let avoided = reader
-        .phrases("avoided word", std::mem::take(&mut brief.avoid))
-        .map_err(DesignError::in_field("avoid_word"))?;
+    let targets = reader.targets(std::mem::take(&mut brief.targets), &brief.weights);
+    let targets = targets.map_err(DesignError::in_field("input"))?;
+    let risky_turns = brief.turns.clone().unwrap_or_else(|| Turns::half(brief.lettering));
+    let materials = materials(&brief, &sizes, &kept, &risky_turns, &mut reader)?;
+    let avoided = reader.unwanted(brief.avoid.drain(..).map(|word| (word, 1)));
+    let weighed = brief
+        .offensive
+        .iter()
+        .map(|it| (it.text.clone(), if it.is_slur { SLUR_WEIGHT } else { 1 }));
     let mut translation = Translation {
-        risky_turns: brief.turns.clone().unwrap_or_else(|| Turns::half(brief.lettering)),
-        brief,
+        offensive: reader.unwanted(weighed),
+        masked: brief.masked.drain(..).filter_map(|word| tiles.read(&word).ok()).collect(),
+        possible_holders: materials.possible_holders(),
+        forced: BTreeMap::new(),
         codes: reader.codes,
+        accents: reader.accents,
+        skipped: reader.skipped,
+        sought: 0,
+        brief,
         targets,
         avoided,
+        risky_turns,
         kept,
-        forced: Vec::new(),
-        skipped,
     };
-    let shop = translation.workshop(&sizes)?;
-    let feasible = translation.settle_forced_words(&shop)?;
-    let avoided = translation.avoided.iter().map(|word| word.letters.clone()).collect();
-    Ok((translation, Problem::new(shop, feasible, avoided)))
+    let sought = translation.settle_forced_words(&materials)?;
+    translation.sought = sought.len();
+    let unwanted = translation.unwanted(&materials, &sought);
+    let targets = sought.iter().map(|&target| weighted(&translation.targets[target])).collect();
+    Ok((translation, Problem::new(materials, targets, unwanted)))
+}
+
+fn weighted(phrase: &Phrase) -> Weighted {
+    Weighted { letters: phrase.letters.clone(), weight: phrase.weight }
 }
 
 /// The number of faces of each block that the design may use.
 fn block_sizes(brief: &Brief) -> Result<Vec<usize>, DesignError> {
     let mut sizes = match &brief.faces {
-        Faces::Each(faces) => vec![*faces; Brief::MAX_BLOCKS],
+        Faces::Each(faces) => vec![*faces; MAX_BLOCKS],
         Faces::List(sizes) => sizes.clone(),
     };
-    if sizes.len() > Brief::MAX_BLOCKS {
+    if sizes.len() > MAX_BLOCKS {
         return Err(DesignError::TooMany {
             field: "faces",
             what: "blocks in `faces`",
-            limit: Brief::MAX_BLOCKS,
+            limit: MAX_BLOCKS,
         });
     }
-    if sizes.is_empty() || sizes.iter().any(|faces| !(1..=Brief::MAX_FACES).contains(faces)) {
+    if sizes.is_empty() || sizes.iter().any(|faces| !(1..=MAX_FACES).contains(faces)) {
         return Err(DesignError::Faces);
     }
     let (fewest, most) = (brief.keep.len().max(1), sizes.len());
-    let is_listed = most < Brief::MAX_BLOCKS;
+    let is_listed = most < MAX_BLOCKS;
     if fewest > most {
         let what = if is_listed { "kept blocks for the list of `faces`" } else { "kept blocks" };
         return Err(DesignError::TooMany { field: "keep", what, limit: most });
@@ -120,155 +134,154 @@ fn block_sizes(brief: &Brief) -> Result<Vec<usize>, DesignError> {
     Err(DesignError::BlockCount { fewest, most, why })
 }
 
-/// Reads kept blocks, and then texts.
-struct Reader {
-    codes: Codes,
-    /// The kept faces, which alone make punctuation need a block.
-    shown: Vec<Symbol>,
-    skipped: Vec<String>,
+fn materials(
+    brief: &Brief,
+    sizes: &[usize],
+    kept: &[Vec<String>],
+    turns: &Turns,
+    reader: &mut Reader,
+) -> Result<Materials, DesignError> {
+    let mut paints = Vec::new();
+    // A turn can bring in a new symbol, as 6 does 9, and that is a paint too.
+    while paints.len() < reader.codes.count() {
+        let face = face(&reader.codes, brief.lettering, paints.len()).to_owned();
+        paints.push(paint(brief, turns, reader, &face, paints.len() as Symbol)?);
+    }
+    let mut stock =
+        sizes.iter().map(|&free_faces| Stock { free_faces, ..Stock::default() }).collect_vec();
+    for (stock, faces) in stock.iter_mut().zip(kept) {
+        stock.free_faces -= faces.len();
+        for face in faces.iter().filter(|&face| face != "-") {
+            stock.kept = stock.kept
+                | match (face != "?").then(|| reader.codes.read(face)) {
+                    Some(Ok(symbols)) => paint(brief, turns, reader, face, symbols[0])?,
+                    _ => Paint::of(first_pieces(reader.codes.tiles.tile_count())),
+                };
+        }
+    }
+    let min_blocks = brief.blocks.unwrap_or(kept.len().max(1));
+    Ok(Materials { paints, stock, min_blocks, in_order: brief.in_order })
 }
 
-impl Reader {
-    fn kept_faces(
-        &mut self,
-        block: &str,
-        size: usize,
-        in_order: bool,
-    ) -> Result<Vec<String>, BlocksError> {
-        let tiles = self.codes.tiles.clone();
-        Blocks::new(&tiles, [block])?;
-        let invalid = |problem: String| BlocksError::invalid("kept block", block, problem);
-        let faces = split(block.trim(), &tiles).map_err(invalid)?;
-        if faces.len() > size {
-            let remedy = "raise `faces`, or give it a number for each block";
-            return Err(invalid(format!("it has {} faces, not {size}; {remedy}", faces.len())));
-        }
-        if in_order && faces.contains(&"-") {
-            let problem =
-                "in order, words could skip an empty face; write a picture such as ★ instead";
-            return Err(invalid(problem.into()));
-        }
-        for face in faces.iter().filter(|face| !matches!(**face, "?" | "-")) {
-            match self.codes.read(face).map_err(invalid)?[..] {
-                [symbol] => self.shown.push(symbol),
-                _ => {
-                    let remedy = "write ★ for a face that targets are not to use";
-                    return Err(invalid(format!(
-                        "a design has one letter a face, not {face:?}; {remedy}"
-                    )));
-                }
+/// What a face shows, upright and turned.
+fn paint(
+    brief: &Brief,
+    turns: &Turns,
+    reader: &mut Reader,
+    face: &str,
+    upright: Symbol,
+) -> Result<Paint, DesignError> {
+    let Reader { codes, accents, .. } = reader;
+    let mut symbols = vec![upright];
+    for turn in turns.of(face) {
+        match codes.read(&turn.reads).as_deref() {
+            Ok(&[symbol]) => symbols.push(symbol),
+            Ok([_, _, ..]) => {
+                let problem = "a design has one letter a face; take the pair out of the table";
+                let error = BlocksError::invalid("turned face", &turn.reads, problem);
+                return Err(DesignError::Entry { field: "turn_table", error });
             }
-        }
-        Ok(faces.into_iter().map(String::from).collect())
-    }
-
-    /// The texts, each once.
-    fn phrases(
-        &mut self,
-        kind: &'static str,
-        texts: Vec<String>,
-    ) -> Result<Vec<Phrase>, BlocksError> {
-        let mut seen = HashSet::new();
-        let mut phrases = Vec::new();
-        for text in texts {
-            let letters = self
-                .letters(&text)
-                .map_err(|problem| BlocksError::invalid(kind, &text, problem))?;
-            let text = text.split_whitespace().join(" ");
-            if seen.insert((text.to_lowercase(), letters.clone())) {
-                phrases.push(Phrase { text, letters });
-            }
-        }
-        Ok(phrases)
-    }
-
-    fn letters(&mut self, text: &str) -> Result<Letters, String> {
-        let mut letters = Vec::new();
-        for mark in self.codes.marks(text)? {
-            match mark {
-                Mark::Symbol(symbol) if symbol.trim().is_empty() => {}
-                Mark::Symbol(symbol) if is_punctuation(&symbol) && !self.is_shown(&symbol) => {
-                    if !self.skipped.contains(&symbol) {
-                        self.skipped.push(symbol);
-                    }
-                }
-                mark => letters.push(self.codes.code(mark)?),
-            }
-        }
-        match letters.len() {
-            0 => Err("it has nothing that needs a block; remove it".into()),
-            1..=Brief::MAX_BLOCKS => Ok(letters.into()),
-            length => Err(format!(
-                "it needs {length} blocks, and the limit is {}; give each phrase a line of its own",
-                Brief::MAX_BLOCKS
-            )),
+            // It reads as no tile of this set.
+            _ => {}
         }
     }
+    if codes.count() > MAX_SYMBOLS {
+        let what = "tiles, digits and symbols";
+        return Err(DesignError::TooMany { field: "input", what, limit: MAX_SYMBOLS });
+    }
+    let shows = if brief.turns.is_some() { symbols_in(&symbols) } else { 1 << upright };
+    symbols.extend(accents.tile(face, &codes.tiles));
+    Ok(Paint { shows, risks: symbols_in(&symbols) })
+}
 
-    fn is_shown(&self, symbol: &str) -> bool {
-        self.shown.iter().any(|&shown| self.codes.upper(shown) == symbol)
+fn face(codes: &Codes, lettering: Lettering, symbol: usize) -> &str {
+    match lettering {
+        Lettering::Capitals => codes.upper(symbol as Symbol),
+        Lettering::Lower => codes.lower(symbol as Symbol),
     }
 }
 
 impl Translation {
     /// A symbol as it is to be painted.
     pub(super) fn face(&self, symbol: usize) -> &str {
-        match self.brief.lettering {
-            Lettering::Capitals => self.codes.upper(symbol as Symbol),
-            Lettering::Lower => self.codes.lower(symbol as Symbol),
-        }
+        face(&self.codes, self.brief.lettering, symbol)
     }
 
-    fn workshop(&mut self, sizes: &[usize]) -> Result<Workshop, DesignError> {
-        let mut paints = Vec::new();
-        // A turn can bring in a new symbol, as 6 does 9, and that is a paint too.
-        while paints.len() < self.codes.count() {
-            let face = self.face(paints.len()).to_owned();
-            paints.push(self.paint(paints.len() as Symbol, &face)?);
-        }
-        let mut stock =
-            sizes.iter().map(|&free_faces| Stock { free_faces, ..Stock::default() }).collect_vec();
-        for (stock, faces) in stock.iter_mut().zip(self.kept.clone()) {
-            stock.free_faces -= faces.len();
-            for face in faces.iter().filter(|&face| face != "-") {
-                let symbols = (face != "?").then(|| self.codes.read(face));
-                let paint = match symbols {
-                    Some(Ok(symbols)) => self.paint(symbols[0], face)?,
-                    _ => Paint::of(first_pieces(self.codes.tiles.tile_count())),
-                };
-                stock.kept = stock.kept | paint;
-            }
-        }
-        let min_blocks = self.brief.blocks.unwrap_or(self.kept.len().max(1));
-        Ok(Workshop { paints, stock, min_blocks, in_order: self.brief.in_order })
+    /// A face as an unwanted word reads it: without its accent.
+    pub(super) fn folded(&self, face: &str) -> String {
+        self.accents
+            .tile(face, &self.codes.tiles)
+            .map_or(face, |tile| self.face(tile.into()))
+            .into()
     }
 
-    /// What a face shows, upright and turned.
-    fn paint(&mut self, upright: Symbol, face: &str) -> Result<Paint, DesignError> {
-        let mut symbols = vec![upright];
-        for turn in self.risky_turns.of(face) {
-            match self.codes.read(&turn.reads).as_deref() {
-                Ok(&[symbol]) => symbols.push(symbol),
-                Ok([_, _, ..]) => {
-                    let problem = "a design has one letter a face; take the pair out of the table";
-                    return Err(DesignError::in_field("turn_table")(BlocksError::invalid(
-                        "turned face",
-                        &turn.reads,
-                        problem,
-                    )));
-                }
-                // It reads as no tile of this set.
-                _ => {}
+    pub(super) fn is_masked(&self, word: &str) -> bool {
+        self.codes.tiles.read(word).is_ok_and(|word| self.masked.contains(&word))
+    }
+
+    /// Avoided words as a message may give them.
+    pub(super) fn avoided_names(&self, words: &[usize]) -> Vec<String> {
+        let name = |&word: &usize| {
+            let Phrase { text, letters, .. } = &self.avoided[word];
+            match self.masked.contains(&**letters) || text.split(' ').any(|it| self.is_masked(it)) {
+                true => text.chars().take(1).chain(text.chars().skip(1).map(|_| '*')).collect(),
+                false => text.clone(),
+            }
+        };
+        words.iter().map(name).collect()
+    }
+
+    pub(super) fn describe_forced(&self, target: Option<usize>, words: &[usize]) -> Forced {
+        let target = target.map(|target| self.targets[target].text.clone());
+        Forced { target, words: self.avoided_names(words) }
+    }
+
+    /// Finds the avoided words that cannot be avoided, and refuses them unless the brief allows
+    /// them or lets targets go. Gives the places of the targets that are still to be sought.
+    fn settle_forced_words(&mut self, materials: &Materials) -> Result<Vec<usize>, DesignError> {
+        let finder = ForcedWords::new(materials, self.avoided.iter().map(|word| &*word.letters));
+        let fits = |it: &Phrase| spells(&it.letters, &self.possible_holders, materials.in_order);
+        let mut sought = self.targets.iter().positions(fits).collect_vec();
+        let by_targets =
+            sought.iter().map(|&it| (Some(it), finder.by_target(&self.targets[it].letters)));
+        let all = [(None, finder.by_kept())].into_iter().chain(by_targets);
+        self.forced = all.filter(|(_, words)| !words.is_empty()).collect();
+        if self.brief.allow_forced || self.forced.is_empty() {
+            return Ok(sought);
+        }
+        if let Some(words) = self.forced.get(&None) {
+            return Err(DesignError::KeptOffend(self.describe_forced(None, words)));
+        }
+        if self.brief.blocks.is_none() {
+            let all =
+                self.forced.iter().map(|(&target, words)| self.describe_forced(target, words));
+            return Err(DesignError::Forced(all.collect()));
+        }
+        sought.retain(|&target| !self.forced.contains_key(&Some(target)));
+        Ok(sought)
+    }
+
+    fn unwanted(&self, materials: &Materials, sought: &[usize]) -> Unwanted {
+        let mut unwanted = Unwanted::default();
+        let mut forced_by = vec![Vec::new(); self.avoided.len()];
+        for (target, words) in self.forced.range(Some(0)..).filter(|_| self.brief.allow_forced) {
+            words.iter().for_each(|&word| forced_by[word].push(unwanted.forcing.len() as u32));
+            unwanted.forcing.extend(target.map(|target| self.targets[target].letters.clone()));
+        }
+        let on_kept = self.forced.get(&None).map_or(&[][..], Vec::as_slice);
+        for ((id, phrase), forced_by) in self.avoided.iter().enumerate().zip(forced_by) {
+            let word = Avoided::new(id, phrase.letters.clone());
+            match (on_kept.binary_search(&id), forced_by.is_empty()) {
+                (Ok(_), _) => {}
+                (Err(_), true) => unwanted.banned.push(word),
+                (Err(_), false) => unwanted.tolerated.push(Tolerated { word, forced_by }),
             }
         }
-        if self.codes.count() > MAX_SYMBOLS {
-            return Err(DesignError::TooMany {
-                field: "input",
-                what: "tiles, digits and symbols",
-                limit: MAX_SYMBOLS,
-            });
-        }
-        let risks = symbols_in(&symbols);
-        Ok(Paint { shows: if self.brief.turns.is_some() { risks } else { 1 << upright }, risks })
+        let finder = ForcedWords::new(materials, self.offensive.iter().map(|word| &*word.letters));
+        let is_forced = finder.by_any(sought.iter().map(|&target| &*self.targets[target].letters));
+        let forced = self.offensive.iter().zip(is_forced).filter(|(_, is_forced)| *is_forced);
+        unwanted.least_offence = forced.map(|(word, _)| word.weight).sum();
+        unwanted.offensive = self.offensive.iter().map(weighted).collect();
+        unwanted
     }
 }

@@ -1,4 +1,4 @@
-//! What else do tile values give? Worn tiles, scores, number names and their sequences.
+//! Puzzles built on the points of tiles: worn tiles, scores, number names and their sequences.
 
 mod numbers;
 mod score;
@@ -6,6 +6,7 @@ mod sequence;
 mod worn;
 
 pub use numbers::{NumberNames, NumberNamesError};
+pub(crate) use score::TypedWord;
 pub use score::WordScore;
 pub use sequence::{Sequence, SequenceError, Term};
 pub use worn::{Mismatch, WornError, WornRack, WornRacks, WornTiles};

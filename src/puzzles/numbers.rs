@@ -1,4 +1,4 @@
-//! What is a number called, and what does its name score?
+//! The names of numbers in English and Spanish, and their scores.
 //!
 //! A language is a vocabulary, and a function that lists a number's words by their places in it.
 //! Scoring adds up those words' points and never builds the name.

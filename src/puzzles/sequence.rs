@@ -1,7 +1,8 @@
-//! What are the terms of the OEIS sequences that Scrabble's tile values define?
+//! The OEIS sequences that Scrabble's tile values define, each computed from its definition.
 
 use std::{fmt, iter};
 
+use hashbrown::HashMap;
 use itertools::Itertools;
 
 use super::NumberNames;
@@ -146,8 +147,9 @@ impl Sequence {
             }
             Self::ChainEnd => Box::new(chain_ends(names, from).map(u128::from)),
             Self::ChainEndRuns => {
-                let runs = chain_ends(names, 0).dedup_with_count();
-                Box::new(runs.skip(walk()?).map(|(length, _)| length as u128))
+                let (start, runs_left) = skip_runs(&names, walk()?);
+                let runs = chain_ends(names, start).dedup_with_count();
+                Box::new(runs.skip(runs_left).map(|(length, _)| length as u128))
             }
             Self::Pascrabble => {
                 Box::new(Self::pascrabble_rows().flatten().skip(walk()?).map(u128::from))
@@ -177,11 +179,41 @@ fn names(tiles: &str) -> NumberNames {
     NumberNames::new(&tiles).expect("the set can write its language's numbers")
 }
 
-/// A chain ends where that of its second link does, and second links are few.
+/// The end of the chain of each number from `from` on.
 fn chain_ends(names: NumberNames, from: u64) -> impl Iterator<Item = u64> {
-    let chains = names.clone();
-    let mut end = remembering(move |score| chains.chain_end(score.into()));
+    let mut end = end_by_score(names.clone());
     (from..=u64::MAX).map(move |n| end(names.score(n)))
+}
+
+/// A chain ends where that of its second link does, and second links are few.
+fn end_by_score(names: NumberNames) -> impl FnMut(u32) -> u64 {
+    remembering(move |score| names.chain_end(score.into()))
+}
+
+/// Passes over nearly `runs` runs of equal chain ends, a thousand numbers at a time. Gives the
+/// number that it reached, and how many runs are left to pass, that number's own included.
+///
+/// The English name of 7,123 is that of 7,000 and then that of 123. So the changes within a
+/// thousand depend only on the score of its first number.
+fn skip_runs(names: &NumberNames, mut runs: usize) -> (u64, usize) {
+    let below_a_thousand = (1..1000).map(|n| names.score(n)).collect_vec();
+    let mut end = end_by_score(names.clone());
+    let mut changes_by_score = HashMap::new();
+    let (mut start, mut score) = (0, names.score(0));
+    loop {
+        // "Zero" is no part of the names that follow it.
+        let prefix = if start == 0 { 0 } else { score };
+        let within = *changes_by_score.entry((score, prefix)).or_insert_with(|| {
+            let scores = iter::once(score).chain(below_a_thousand.iter().map(|rest| prefix + rest));
+            scores.map(&mut end).dedup().count() - 1
+        });
+        let next = names.score(start + 1000);
+        let changes = within + usize::from(end(prefix + below_a_thousand[998]) != end(next));
+        if changes >= runs {
+            return (start, runs);
+        }
+        (start, score, runs) = (start + 1000, next, runs - changes);
+    }
 }
 
 /// Keeps the values of a function of small numbers.

@@ -1,10 +1,10 @@
-//! What is said about a design to another program?
+//! The JSON record of a design.
 
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use super::Message;
-use crate::design::{Design, DesignProgress, PaintedBlock};
+use crate::design::{Design, DesignProgress, Offence, PaintedBlock};
 
 #[derive(Serialize)]
 struct Record<'d> {
@@ -14,10 +14,14 @@ struct Record<'d> {
     painting: &'d [PaintedBlock],
     cards: Cards<'d>,
     left_out: &'d [String],
+    reasons: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offensive: Option<&'d Offence>,
 }
 
 /// One object: `blocks`, the fields of [`DesignProgress`], `painting`, a [`Message`] for each
-/// target spelled in `cards`, and the other targets in `left_out`.
+/// target spelled in `cards`, the other targets in `left_out` with their `reasons`, and any
+/// [`Offence`] in `offensive`.
 impl Serialize for Design {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let record = Record {
@@ -26,6 +30,8 @@ impl Serialize for Design {
             painting: self.painted(),
             cards: Cards(self),
             left_out: self.left_out(),
+            reasons: (0..).map_while(|place| self.why_left_out(place)).collect(),
+            offensive: self.offence(),
         };
         record.serialize(serializer)
     }

@@ -1,8 +1,11 @@
-//! What do the pieces look like when they stand in a row?
+//! Pictures of blocks and tiles standing in rows: as one SVG file, or piece by piece for a web page
+//! that wraps them.
+
+use itertools::Itertools;
 
 use super::svg::{Face, SIDE, Svg};
 use crate::puzzles::WornRack;
-use crate::search::blocks::{Layout, Lettering};
+use crate::search::blocks::{Layout, Lettering, Placed};
 use crate::tiles::{Scanned, Tile, TileSet};
 
 const MARGIN: f32 = 12.0;
@@ -28,12 +31,7 @@ pub(super) const BLOCK_ROW: f32 = SIDE + 27.0;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
-    svg: Svg,
-    /// Each row in words, for those who cannot see it.
-    captions: Vec<String>,
-    width: f32,
-    /// Of the rows and the gap after each.
-    height: f32,
+    rows: Vec<Row>,
 }
 
 impl Picture {
@@ -46,8 +44,7 @@ impl Picture {
     /// under it, and a wild one has a dashed frame. Faces are drawn in the given lettering, or
     /// else as they were typed.
     pub fn add_blocks(&mut self, layout: &Layout, lettering: Option<Lettering>) {
-        let caption = format!("Blocks that spell {}", layout.shown());
-        self.add_row(caption, row_width(layout), BLOCK_ROW, |svg| draw_row(svg, layout, lettering));
+        self.rows.push(Row::of_blocks(layout, lettering));
     }
 
     /// Adds a row of tiles with their points. Each comes with whether a blank stands for it; a
@@ -74,58 +71,98 @@ impl Picture {
     }
 
     fn add_tile_row(&mut self, caption: String, tiles: Vec<(Face, Option<u32>)>) {
-        let left = |place: usize| place as f32 * (SIDE + BETWEEN_PIECES);
-        self.add_row(caption, left(tiles.len()) - BETWEEN_PIECES, SIDE, |svg| {
-            for (place, (face, points)) in tiles.into_iter().enumerate() {
-                svg.at(left(place), 0.0, 1.0, |svg| svg.tile(face, points));
-            }
+        let draw = |(face, points)| {
+            let mut svg = Svg::default();
+            svg.tile(face, points);
+            svg
+        };
+        self.rows.push(Row {
+            caption,
+            words: vec![tiles.into_iter().map(draw).collect()],
+            height: SIDE,
         });
+    }
+
+    /// The picture in words, for those who cannot see it.
+    pub fn caption(&self) -> String {
+        match self.rows.is_empty() {
+            true => "No pieces".into(),
+            false => self.rows.iter().map(|row| &row.caption).join(". "),
+        }
     }
 
     /// The text of the SVG file, which can also stand inside a web page.
     pub fn to_svg(&self) -> String {
-        let title =
-            if self.captions.is_empty() { "No pieces".into() } else { self.captions.join(". ") };
-        let height = (self.height - BETWEEN_ROWS).max(0.0);
-        self.svg.document(&title, self.width + 2.0 * MARGIN, height + 2.0 * MARGIN)
+        let (mut svg, mut height) = (Svg::default(), 0.0);
+        for row in &self.rows {
+            svg.at(MARGIN, MARGIN + height, 1.0, |svg| row.draw(svg));
+            height += row.height + BETWEEN_ROWS;
+        }
+        let width = self.rows.iter().map(Row::width).fold(0.0, f32::max);
+        let height = (height - BETWEEN_ROWS).max(0.0);
+        svg.document(&self.caption(), width + 2.0 * MARGIN, height + 2.0 * MARGIN)
     }
 
-    fn add_row(&mut self, caption: String, width: f32, height: f32, draw: impl FnOnce(&mut Svg)) {
-        self.svg.at(MARGIN, MARGIN + self.height, 1.0, draw);
-        self.captions.push(caption);
-        self.width = self.width.max(width);
-        self.height += height + BETWEEN_ROWS;
+    /// For each word, an `<svg>` element for each of its pieces, so that a web page can wrap a row
+    /// instead of shrinking it. They need a light background, and are hidden from screen readers:
+    /// label what holds them with the [`caption`](Self::caption).
+    pub fn pieces(&self) -> Vec<Vec<String>> {
+        let words =
+            self.rows.iter().flat_map(|row| row.words.iter().map(|word| (word, row.height)));
+        words
+            .map(|(word, height)| word.iter().map(|piece| piece.inline(SIDE, height)).collect())
+            .collect()
     }
 }
 
-/// The left edge of each block of a row.
-fn left_edges(layout: &Layout) -> impl Iterator<Item = f32> {
-    layout.placed.iter().scan(0.0, |next, placed| {
-        let gap = if placed.space_after { BETWEEN_WORDS } else { BETWEEN_PIECES };
-        Some(std::mem::replace(next, *next + SIDE + gap))
-    })
+/// Pieces that stand side by side.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    caption: String,
+    /// The pieces of each word, each drawn at the origin.
+    words: Vec<Vec<Svg>>,
+    height: f32,
 }
 
-pub(super) fn row_width(layout: &Layout) -> f32 {
-    left_edges(layout).last().map_or(0.0, |left| left + SIDE)
-}
-
-pub(super) fn draw_row(svg: &mut Svg, layout: &Layout, lettering: Option<Lettering>) {
-    for (placed, left) in layout.placed.iter().zip(left_edges(layout)) {
-        let text =
-            lettering.map_or(placed.painted.into(), |lettering| lettering.paint(placed.painted));
-        let face =
-            if placed.wild { Face::Wild(&text) } else { Face::Painted(&text, placed.degrees) };
-        svg.at(left, 0.0, 1.0, |svg| {
-            svg.block(placed.block, face);
-            let shift = if placed.degrees == 0 { 0.0 } else { 4.0 };
-            let number = (placed.block + 1).to_string();
-            svg.note(SIDE / 2.0 - shift, BLOCK_ROW - 3.0, 24.0, "middle", &number);
-            if placed.degrees != 0 {
-                svg.turn_arrow(SIDE - 10.0, BLOCK_ROW - 11.0);
-            }
-        });
+impl Row {
+    pub(super) fn of_blocks(layout: &Layout, lettering: Option<Lettering>) -> Self {
+        let words = layout.placed.split_inclusive(|placed| placed.space_after);
+        let words = words.map(|word| word.iter().map(|it| numbered_block(it, lettering)).collect());
+        let caption = format!("Blocks that spell {}", layout.shown());
+        Self { caption, words: words.collect(), height: BLOCK_ROW }
     }
+
+    /// Each piece with its left edge.
+    fn placed(&self) -> impl Iterator<Item = (f32, &Svg)> {
+        let pieces = (self.words.iter().enumerate())
+            .flat_map(|(gaps, word)| word.iter().map(move |piece| (gaps, piece)));
+        pieces.enumerate().map(|(place, (gaps, piece))| {
+            let left = place as f32 * (SIDE + BETWEEN_PIECES)
+                + gaps as f32 * (BETWEEN_WORDS - BETWEEN_PIECES);
+            (left, piece)
+        })
+    }
+
+    pub(super) fn width(&self) -> f32 {
+        self.placed().last().map_or(0.0, |(left, _)| left + SIDE)
+    }
+
+    pub(super) fn draw(&self, svg: &mut Svg) {
+        self.placed().for_each(|(left, piece)| svg.at(left, 0.0, 1.0, |svg| svg.append(piece)));
+    }
+}
+
+fn numbered_block(placed: &Placed, lettering: Option<Lettering>) -> Svg {
+    let text = lettering.map_or(placed.painted.into(), |lettering| lettering.paint(placed.painted));
+    let face = if placed.wild { Face::Wild(&text) } else { Face::Painted(&text, placed.degrees) };
+    let mut svg = Svg::default();
+    svg.block(placed.block, face);
+    let shift = if placed.degrees == 0 { 0.0 } else { 6.0 };
+    svg.note(SIDE / 2.0 - shift, BLOCK_ROW - 3.0, 24.0, "middle", &(placed.block + 1).to_string());
+    if placed.degrees != 0 {
+        svg.turn_arrow(SIDE - 10.0, BLOCK_ROW - 11.0);
+    }
+    svg
 }
 
 #[cfg(test)]
@@ -150,6 +187,16 @@ mod tests {
             assert!(svg.contains(face), "{face} is not in {svg}");
         }
         assert_eq!(svg.matches("<path").count(), 2);
+    }
+
+    #[test]
+    fn pieces_come_word_by_word_with_their_numbers() {
+        let blocks = Blocks::new(&TileSet::english(), ["O", "G", "I"]).unwrap();
+        let mut picture = Picture::new();
+        picture.add_blocks(&blocks.spell("I go", false).unwrap(), None);
+        let words = picture.pieces();
+        assert_eq!(words.iter().map(Vec::len).collect_vec(), [1, 2]);
+        assert!(words[1][0].contains(">G</text>") && words[1][0].contains(">2</text>"));
     }
 
     #[test]

@@ -1,12 +1,12 @@
-//! How are worn tiles and scores told?
+//! The fields and JSON records of worn tiles and of scores.
 
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Describe, Field, Value};
-use crate::puzzles::{NumberNames, WordScore, WornTiles};
+use crate::puzzles::{NumberNames, TypedWord, WordScore, WornTiles};
 use crate::search::{Found, SearchError};
-use crate::tiles::{TileError, TileSet};
+use crate::tiles::{Tile, TileError, TileSet};
 
 /// Each word is shown as one rack that spells it would play it.
 impl Describe for WornTiles {
@@ -53,7 +53,7 @@ pub fn percent(chance: f64) -> String {
 pub struct ScoreRecord {
     /// The word as tiles, in upper case.
     pub word: String,
-    /// Its face value.
+    /// Its face value, with nothing for the `blanks`.
     pub score: u32,
     /// The bonus if it is as long as a rack, or 0.
     pub bingo: u32,
@@ -61,28 +61,48 @@ pub struct ScoreRecord {
     pub in_play: Option<u32>,
     /// The tiles that it needs beyond those in the bag.
     pub missing: Vec<String>,
-    /// A remark, if the bag cannot make it without blanks.
+    /// The tiles that were typed as blanks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blanks: Vec<String>,
+    /// A remark, if it has or needs blanks.
     pub note: Option<String>,
 }
 
 impl ScoreRecord {
-    /// Scores a word as it was typed.
+    /// Scores a word as it was typed. Lower case among capitals is a blank, as in `QUARTEr`,
+    /// unless only the first letter is a capital.
     pub fn new(tiles: &TileSet, text: &str) -> Result<Self, TileError> {
-        let word = tiles.read(text)?;
-        let WordScore { face_value, in_play, missing } = WordScore::new(tiles, &word);
-        let missing = missing.iter().map(|&tile| tiles.upper(tile).to_owned()).collect_vec();
-        let needs = match missing.len() {
-            1 => format!("a blank for {}", missing[0]),
-            blanks => format!("{blanks} blanks for {}", missing.join(" ")),
+        let TypedWord { word, real, blanks } = TypedWord::read(tiles, text)?;
+        let WordScore { face_value, in_play, missing } =
+            WordScore::with_blanks(tiles, &real, blanks.len());
+        let names =
+            |list: &[Tile]| list.iter().map(|&tile| tiles.upper(tile).to_owned()).collect_vec();
+        let (blanks, missing) = (names(&blanks), names(&missing));
+        let needs = || match &[&blanks[..], &missing].concat()[..] {
+            [tile] => format!("a blank for {tile}"),
+            all => format!("{} blanks for {}", all.len(), all.join(" ")),
         };
-        let note = (!missing.is_empty()).then(|| match in_play {
-            Some(score) => format!("{score} in play, with {needs}"),
-            None => {
-                format!("cannot be played: it needs {needs}, and the bag has {}", tiles.blanks())
+        let note = match in_play {
+            None => Some(format!(
+                "cannot be played: it needs {}, and the bag has {}",
+                needs(),
+                tiles.blanks()
+            )),
+            Some(score) if !missing.is_empty() => {
+                Some(format!("{score} in play, with {}", needs()))
             }
-        });
+            Some(_) => (!blanks.is_empty()).then(|| format!("with {}", needs())),
+        };
         let bingo = tiles.bonus_for(word.len());
-        Ok(Self { word: tiles.text(&word), score: face_value, bingo, in_play, missing, note })
+        Ok(Self {
+            word: tiles.text(&word),
+            score: face_value,
+            bingo,
+            in_play,
+            missing,
+            blanks,
+            note,
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! How is one block, one tile or one line of text drawn?
+//! Draws one block, one tile or one line of text as SVG.
 //!
 //! Every picture is made of these few shapes. All text goes through [`Escaped`], and styles are
 //! attributes, so a picture can be put inside a page without affecting it.
@@ -12,6 +12,7 @@ use super::ours::SVG_START;
 /// The side of a piece.
 pub(super) const SIDE: f32 = 64.0;
 
+const FONT: &str = "Verdana, 'DejaVu Sans', sans-serif";
 const INK: &str = "#33261a";
 const FAINT_INK: &str = "#5f503d";
 const PAPER: &str = "#fffdf8";
@@ -21,7 +22,7 @@ const EDGE: &str = "#b98d52";
 const PAINTS: [&str; 5] = ["#b3261e", "#1f5fa8", "#26703a", "#7a3a9a", "#a8500a"];
 
 /// Text that stays text inside an element or an attribute.
-struct Escaped<'t>(&'t str);
+pub(super) struct Escaped<'t>(pub(super) &'t str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -42,6 +43,8 @@ pub(super) enum Face<'t> {
     Painted(&'t str, u16),
     /// A wild face or a blank, and what it stands for.
     Wild(&'t str),
+    /// Text that is on the block already.
+    Kept(&'t str),
     /// A face that is left to the maker.
     Free,
 }
@@ -91,6 +94,10 @@ impl Svg {
             self.square(1.0, &format!(r#"fill="none" stroke="{EDGE}"{DASHED}"#));
             return self.note(SIDE / 2.0, SIDE / 2.0 + 6.0, 18.0, "middle", "free");
         }
+        if let Face::Kept(_) = face {
+            self.square(1.0, r##"fill="#e4e4e4" stroke="#bbb""##);
+            return self.lettering(face, "#666");
+        }
         self.square(1.0, &format!(r##"fill="#f6e3bd" stroke="{EDGE}""##));
         let dashes = if matches!(face, Face::Wild(_)) { DASHED } else { "" };
         self.square(6.0, &format!(r#"fill="none" stroke="{paint}"{dashes}"#));
@@ -128,7 +135,7 @@ impl Svg {
     fn lettering(&mut self, face: Face, colour: &str) {
         let (text, degrees) = match face {
             Face::Painted(text, degrees) => (text, degrees),
-            Face::Wild(text) => (text, 0),
+            Face::Wild(text) | Face::Kept(text) => (text, 0),
             Face::Free => return,
         };
         let size = (54.0 / text.graphemes(true).count() as f32).min(38.0);
@@ -141,11 +148,24 @@ impl Svg {
         ));
     }
 
+    /// Adds the shapes of another picture.
+    pub(super) fn append(&mut self, other: &Self) {
+        self.0.push_str(&other.0);
+    }
+
+    /// A part of a picture that stands in a web page, which gives the label of the whole.
+    pub(super) fn inline(&self, width: f32, height: f32) -> String {
+        let shapes = self.0.replace('\n', "");
+        format!(
+            r#"<svg viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" aria-hidden="true" font-family="{FONT}">{shapes}</svg>"#
+        )
+    }
+
     /// The whole file. `title` is what a screen reader says.
     pub(super) fn document(&self, title: &str, width: f32, height: f32) -> String {
         let (title, shapes) = (Escaped(title), &self.0);
         format!(
-            r#"{SVG_START} viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" role="img" aria-label="{title}" font-family="Verdana, 'DejaVu Sans', sans-serif" fill="{INK}">
+            r#"{SVG_START} viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" role="img" aria-label="{title}" font-family="{FONT}" fill="{INK}">
 <title>{title}</title>
 <rect width="{width:.0}" height="{height:.0}" rx="10" fill="{PAPER}"/>
 {shapes}</svg>

@@ -7,18 +7,22 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::cursor::{Cursor, Rows, Shape, Status, Step};
-use super::message::{About, Notice, Result, ensure};
+use super::message::{About, Notice, RequestError, Result, counted, ensure};
 use super::options::{Choice, Kind};
 use super::record::{Record, Row, write_json, write_text};
 use super::session::{Job, Session};
 use super::turns::TurnOptions;
 use super::value::{File, Given, Value};
-use crate::design::{Brief, Design, Designer, Faces};
+use crate::design::{Brief, Design, DesignProgress, Designer, Faces};
 use crate::dictionary::every_word;
-use crate::search::blocks::Blocks;
+use crate::dictionary::language::LanguageError;
+use crate::search::Offensive;
 use crate::tiles::TileSet;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+/// The blocks of a set for a theme. All its sayings would take some forty.
+const THEME_BLOCKS: usize = 12;
 
 options! {
     /// Asks for blocks that spell given words or phrases.
@@ -27,6 +31,9 @@ options! {
         pub input: Vec<String> = "WORD",
         /// A file with one word or phrase a line
         pub file: Vec<File> = "FILE",
+        /// Spell as many sayings of a theme as the blocks can, above all the best known. There are
+        /// 12 blocks unless `blocks` or `faces` says otherwise
+        pub theme: Option<String> = "NAME",
         /// The faces of every block, or of each in turn: 4,4,6 or 1..14 [default: 6]
         pub faces: Option<Faces> = "N",
         /// Spell as many as this many blocks can [default: the fewest blocks that spell all]
@@ -50,12 +57,14 @@ options! {
     /// What a designed set must not spell.
     pub struct AvoidOptions under "Words to avoid" {
         /// A list or index of words that the set must not spell, even with a face turned; or
-        /// 'offensive', for the built-in list
+        /// 'offensive', to spell as few of the built-in list as the targets allow
         pub avoid: Vec<Avoid> = "LIST",
         /// One more such word; commas part several
         pub avoid_word: Vec<String> = "WORD",
         /// Put up with those that a target has in its own letters
         pub allow_forced: bool,
+        /// With 'show', messages name the offensive words that they otherwise count or mask
+        pub offensive: Option<Offensive> = "HOW",
     }
 }
 
@@ -93,7 +102,7 @@ impl Value for Seconds {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Avoid {
-    /// Those that the default dictionary marks as offensive.
+    /// Those that the default dictionary marks as offensive. The set spells as few as it can.
     Offensive,
     /// Those of a list or an index.
     List(File),
@@ -143,17 +152,27 @@ impl Job for DesignRequest {
         let unasked = if steps.is_some() { Duration::MAX } else { DEFAULT_TIME };
         let end = clock().saturating_add(time.map_or(unasked, |time| time.0));
         let tiles = session.tiles(&self.tiles);
-        let designer = Designer::new(tiles, self.brief(session, tiles)?)?;
+        let brief = self.brief(session)?;
+        let has_fixed_stock = brief.blocks.is_some() || matches!(brief.faces, Faces::List(_));
+        let designer = Designer::new(tiles, brief)?;
         let columns = self.file.iter().filter_map(|file| file.note_columns("file"));
-        let notices = columns.chain(self.warnings(&designer)).collect_vec();
-        let has_fixed_stock = self.blocks.is_some() || matches!(self.faces, Some(Faces::List(_)));
-        let rows = Designing { designer, clock, end, steps, has_fixed_stock, is_given: false };
+        let notices = columns.chain(how_targets_were_read(&designer)).collect_vec();
+        let shows_offensive = self.avoiding.shows_offensive()?;
+        let rows = Designing {
+            designer,
+            clock,
+            end,
+            steps,
+            has_fixed_stock,
+            shows_offensive,
+            given: None,
+        };
         Ok(Cursor::new(rows).with_notices(notices))
     }
 }
 
 impl DesignRequest {
-    fn brief(&self, session: &Session, tiles: &TileSet) -> Result<Brief> {
+    fn brief(&self, session: &Session) -> Result<Brief> {
         let mut brief = Brief {
             targets: self.input.clone(),
             faces: self.faces.clone().unwrap_or_default(),
@@ -166,22 +185,46 @@ impl DesignRequest {
             seed: self.effort.seed.unwrap_or_default(),
             ..Brief::default()
         };
-        // Read apart from the targets, so that a mistake is known to be here.
-        if !self.keep.is_empty() {
-            Blocks::new(tiles, &self.keep).about("keep")?;
-        }
         for file in &self.file {
             file.parse("file", |text| brief.add_target_file(text))?;
         }
-        for words in &self.avoiding.avoid_word {
+        if let Some(theme) = &self.theme {
+            add_theme(&mut brief, session, theme)?;
+        }
+        self.avoiding.add_to(&mut brief, session)?;
+        Ok(brief)
+    }
+}
+
+/// Adds the sayings that are short enough for the blocks.
+fn add_theme(brief: &mut Brief, session: &Session, theme: &str) -> Result<()> {
+    let sayings = session.english()?.sayings(theme).map_err(|error| match error {
+        LanguageError::NotLoaded => RequestError::needing("language", error),
+        _ => RequestError::new("theme", error),
+    })?;
+    let blocks = match &brief.faces {
+        Faces::List(sizes) => brief.blocks.unwrap_or(sizes.len()),
+        Faces::Each(_) => *brief.blocks.get_or_insert(THEME_BLOCKS.max(brief.keep.len())),
+    };
+    let length = |saying: &String| saying.matches(char::is_alphanumeric).count();
+    let shortest = sayings.iter().map(length).min().unwrap_or(0);
+    let problem = format_args!("the shortest saying of that theme takes `blocks {shortest}`");
+    ensure(shortest <= blocks, "blocks", problem)?;
+    brief.add_sayings(sayings.into_iter().filter(|saying| length(saying) <= blocks));
+    Ok(())
+}
+
+impl AvoidOptions {
+    fn add_to(&self, brief: &mut Brief, session: &Session) -> Result<()> {
+        for words in &self.avoid_word {
             let before = brief.avoid.len();
             brief.add_avoided(words);
             let problem = format_args!("`avoid_word` {words:?} is no word; give letters");
             ensure(brief.avoid.len() > before, "avoid_word", problem)?;
         }
-        for avoid in &self.avoiding.avoid {
+        for avoid in &self.avoid {
             match avoid {
-                Avoid::Offensive => brief.avoid_offensive(&session.english()?, tiles)?,
+                Avoid::Offensive => brief.avoid_offensive(&session.english()?)?,
                 Avoid::List(File { name, bytes }) => {
                     let words = every_word(bytes.clone(), name, None).about("avoid")?;
                     let problem =
@@ -191,27 +234,62 @@ impl DesignRequest {
                 }
             }
         }
-        Ok(brief)
+        if self.shows_offensive()? {
+            brief.masked.clear();
+            return Ok(());
+        }
+        // A design needs no dictionary, so there may be none to say what is offensive.
+        let own = session.dictionary().ok().filter(|_| !brief.avoid.is_empty());
+        for dictionary in session.english().ok().iter().chain(own) {
+            brief.mask_offensive(dictionary)?;
+        }
+        Ok(())
     }
 
-    fn warnings(&self, designer: &Designer) -> Vec<Notice> {
-        const MOST_WARNINGS: usize = 8;
-        let mut notices = Vec::new();
-        if let skipped @ [_, ..] = designer.skipped_punctuation() {
-            let skipped = skipped.join(" ");
-            let message =
-                format!("Punctuation gets no face, unless `keep` gives it one: {skipped}");
-            notices.push(Notice::new("keep", message));
-        }
-        let outcome = if self.avoiding.allow_forced { "Put up with" } else { "Left out" };
-        for forced in designer.forced().iter().take(MOST_WARNINGS) {
-            notices.push(Notice::new("allow_forced", format!("{outcome}: {forced}")));
-        }
-        if let more @ 1.. = designer.forced().len().saturating_sub(MOST_WARNINGS) {
-            notices.push(Notice::new("allow_forced", format!("{outcome}: {more} more such cases")));
-        }
-        notices
+    fn shows_offensive(&self) -> Result<bool> {
+        let is_known = matches!(self.offensive, None | Some(Offensive::Hide | Offensive::Show));
+        let problem = "a design can only hide or show such words; to spell few of them, give `avoid offensive`";
+        ensure(is_known, "offensive", problem)?;
+        Ok(self.offensive == Some(Offensive::Show))
     }
+}
+
+fn how_targets_were_read(designer: &Designer) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    if let skipped @ [_, ..] = designer.skipped_punctuation() {
+        let message =
+            format!("Punctuation gets no face, unless `keep` gives it one: {}", skipped.join(" "));
+        notices.push(Notice::new("keep", message));
+    }
+    if let letters @ [_, ..] = designer.accented_letters() {
+        let message = format!(
+            "Painted as typed, on faces that no plain letter shares: {}",
+            letters.join(" ")
+        );
+        notices.push(Notice::new("input", message));
+    }
+    notices
+}
+
+/// The unwanted words that a finished design spells, and then how good it is.
+fn what_it_spells(design: &Design, shows_offensive: bool) -> Vec<Notice> {
+    const MOST_FORCED: usize = 8;
+    let put_up_with = |text: String| Notice::new("allow_forced", format!("Put up with: {text}"));
+    let forced = design.forced().iter().take(MOST_FORCED);
+    let mut notices = forced.map(|forced| put_up_with(forced.to_string())).collect_vec();
+    if let more @ 1.. = design.forced().len().saturating_sub(MOST_FORCED) {
+        notices.push(put_up_with(format!("{more} more such cases")));
+    }
+    let progress = design.progress();
+    notices.push(Notice::new(None, format_args!("{progress}. {}", progress.verdict())));
+    notices.extend(design.offence().map(|offence| match &offence.words[..] {
+        [] => Notice::new("avoid", offence),
+        words if shows_offensive => {
+            Notice::new("avoid", format!("{offence} They are {}.", words.join(", ")))
+        }
+        _ => Notice::new("offensive", format!("{offence} `offensive show` names them.")),
+    }));
+    notices
 }
 
 struct Designing {
@@ -221,7 +299,9 @@ struct Designing {
     steps: Option<u64>,
     /// Whether the blocks were given, so that a design need not spell every target.
     has_fixed_stock: bool,
-    is_given: bool,
+    shows_offensive: bool,
+    /// What there is to say of the design, once it has been given.
+    given: Option<(DesignProgress, Vec<Notice>)>,
 }
 
 impl Rows for Designing {
@@ -230,16 +310,18 @@ impl Rows for Designing {
     }
 
     fn step(&mut self) -> Result<Step> {
+        if self.given.is_some() {
+            return Ok(Step::Finished);
+        }
         let progress = self.designer.progress();
         let is_spent = (self.clock)() >= self.end || Some(progress.steps) == self.steps;
         if !(progress.optimal || is_spent) {
             self.designer.step();
             return Ok(Step::Working);
         }
-        Ok(match std::mem::replace(&mut self.is_given, true) {
-            true => Step::Finished,
-            false => Step::Record(Record::new(self.designer.design()?)),
-        })
+        let design = self.designer.design()?;
+        self.given = Some((design.progress(), what_it_spells(&design, self.shows_offensive)));
+        Ok(Step::Record(Record::new(design)))
     }
 
     fn stop(&mut self) -> bool {
@@ -248,7 +330,12 @@ impl Rows for Designing {
     }
 
     fn status(&self) -> Option<Status> {
-        Some(Status { message: self.designer.progress().to_string(), done: None })
+        let progress = self.designer.progress();
+        let message = match progress.offensive {
+            Some(count) => format!("{progress}, and {}", counted(count, "offensive word")),
+            None => progress.to_string(),
+        };
+        Some(Status { message, done: None })
     }
 
     fn preview(&self) -> Result<Option<Record>> {
@@ -256,13 +343,11 @@ impl Rows for Designing {
     }
 
     fn notices(&self, _: u64) -> Vec<Notice> {
-        let progress = self.designer.progress();
-        let verdict = || Notice::new(None, format_args!("{progress}. {}", progress.verdict()));
-        Vec::from_iter(self.is_given.then(verdict))
+        self.given.as_ref().map(|(_, notices)| notices.clone()).unwrap_or_default()
     }
 
     fn is_success(&self, _: u64) -> bool {
-        let progress = self.designer.progress();
+        let progress = self.given.as_ref().map_or_else(|| self.designer.progress(), |it| it.0);
         progress.spelled >= if self.has_fixed_stock { 1 } else { progress.targets }
     }
 }

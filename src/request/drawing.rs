@@ -29,26 +29,10 @@ impl Drawing<'_> {
         }
     }
 
-    /// An SVG picture of each word, so that a page can wrap a phrase.
-    pub fn word_pictures(&self) -> Vec<String> {
-        let draw = |word: Self| {
-            let mut picture = Picture::new();
-            word.add_to(&mut picture);
-            picture.to_svg()
-        };
-        match self {
-            Self::Blocks(layout, lettering) => {
-                let word = |placed: &[_]| {
-                    let mut word = layout.clone();
-                    word.placed = placed.into();
-                    draw(Self::Blocks(word, *lettering))
-                };
-                layout.placed.split_inclusive(|placed| placed.space_after).map(word).collect()
-            }
-            Self::Tiles(set, words) => {
-                words.iter().map(|word| draw(Self::Tiles(set, vec![word.clone()]))).collect()
-            }
-            Self::Worn(..) => vec![draw(self.clone())],
-        }
+    /// A picture of it alone. [`Picture::pieces`] gives that in parts that a page can wrap.
+    pub fn picture(&self) -> Picture {
+        let mut picture = Picture::new();
+        self.add_to(&mut picture);
+        picture
     }
 }

@@ -1,4 +1,4 @@
-//! How does a design look as text?
+//! Prints a design as text: what to paint, how to lay out each target, and what is left out.
 //!
 //! In a pipe the blocks come first, one a line, and the rest is comments. So the saved output is
 //! both a plan to paint from and a file for `blocks -f`.
@@ -46,8 +46,8 @@ fn write_plan(out: &mut impl Write, design: &Design, most: usize) -> Result<()> 
     if !design.left_out().is_empty() {
         writeln!(out, "{HEADING}Left out{HEADING:#}")?;
     }
-    for text in design.left_out().iter().take(most) {
-        let reason = design.blocks().spell(text, false).err().map(|error| error.to_string());
+    for (place, text) in design.left_out().iter().enumerate().take(most) {
+        let reason = design.why_left_out(place);
         writeln!(out, "  {text}: {QUIET}{}{QUIET:#}", reason.unwrap_or_default())?;
     }
     write_rest(out, design.left_out().len(), most)

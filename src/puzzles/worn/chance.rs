@@ -1,4 +1,4 @@
-//! What is the chance that worn tiles spell a word?
+//! The exact chance that worn tiles spell a word.
 //!
 //! They do if the tiles that they are short of, summed over the groups, are no more than their
 //! blanks. Groups are independent, so each is counted alone and the shortfalls are convolved.

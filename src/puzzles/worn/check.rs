@@ -1,4 +1,4 @@
-//! Could the worn tiles be this rack, and if not, why not?
+//! Checks a guess at a rack against the points of worn tiles, and says where it fails.
 
 use itertools::Itertools;
 

@@ -1,4 +1,4 @@
-//! What can tiles be, when only their points still show?
+//! Tiles on which only the points still show, and the racks that they can be.
 //!
 //! Tiles of equal points form a *group*. Given the points, each group's tiles are a fair draw
 //! from that group's share of the bag, whatever the other groups hold. So the chance of a rack is

@@ -1,4 +1,4 @@
-//! Which racks can worn tiles be, likeliest first?
+//! Lists the racks that worn tiles can be, likeliest first.
 //!
 //! A rack is a path that takes some number from each stock in turn, and its ways to be drawn are
 //! the product of a binomial for each step. There can be 10^16 racks, so they cannot be sorted.

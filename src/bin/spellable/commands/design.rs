@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use clap::builder::TypedValueParser;
 use itertools::Itertools;
 use spellable::design::Design;
-use spellable::request::{DesignRequest, Job};
+use spellable::request::{DesignRequest, Job, Session};
 
 use super::job::JobArgs;
 use crate::output::{self, notice};
@@ -14,15 +15,18 @@ use crate::{Outcome, interrupt, picture, plan};
 
 #[derive(clap::Args)]
 #[command(
-    before_help = "Example: spellable design noel love hope 'let it snow' --faces 4 --svg sheet.svg"
+    before_help = "Example: spellable design noel love hope 'let it snow' --faces 4 --sheet sheet.html"
 )]
-#[command(mut_arg("input", |arg| arg.required_unless_present("file")))]
+#[command(mut_arg("input", |arg| arg.required_unless_present_any(["file", "theme"])))]
 #[command(mut_arg("file", |arg| super::or_dash(arg, "standard input").short('f')))]
 #[command(mut_arg("keep", |arg| arg.allow_hyphen_values(true)), mut_args(super::for_tiles_only))]
 pub struct Args {
     #[command(flatten)]
     job: JobArgs<DesignRequest>,
-    /// Write a sheet to print, with the painting list and the layout cards
+    /// Write a sheet to print from a browser, as HTML: the painting list and the layout cards
+    #[arg(long, value_name = "FILE", value_parser = sheet_path(), help_heading = "Output")]
+    sheet: Option<PathBuf>,
+    /// Write the same as one SVG picture
     #[arg(long, value_name = "FILE", value_parser = picture::path(), help_heading = "Output")]
     svg: Option<PathBuf>,
     /// On a terminal, list every target, not only the first 50
@@ -34,6 +38,10 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let (request, session) = self.job.prepare()?;
         let has_dash = request.input.iter().any(|target| target == "-");
+        ensure!(
+            self.sheet.is_none() || self.sheet != self.svg,
+            "give --sheet and --svg a file each"
+        );
         ensure!(!has_dash, "to read targets from standard input, write -f -");
         let mut search = Watched::new(request.run(&session)?);
         interrupt::watch();
@@ -43,7 +51,10 @@ impl Args {
         let design = record.as_ref().and_then(|it| it.design()).context("there is no design")?;
 
         // A file that cannot be written should not lose the other output.
-        let saved = self.svg.as_deref().map(|path| picture::save(path, &design.sheet()));
+        let saved = [
+            self.sheet.as_deref().map(|path| picture::save(path, &design.sheet_html())),
+            self.svg.as_deref().map(|path| picture::save(path, &design.sheet())),
+        ];
         if self.job.json {
             output::print_json(design)?;
         } else {
@@ -51,16 +62,25 @@ impl Args {
         }
         search.cursor.notices()[warnings.len()..].iter().for_each(|it| notice(&it.message));
         if output::is_terminal() && !self.job.json {
-            notice(format_args!(
-                "See what else they spell: {}",
-                self.next_command(&request, design)
-            ));
+            self.suggest_next(&request, &session, design);
         }
-        saved.transpose()?;
+        saved.into_iter().flatten().collect::<Result<()>>()?;
         Ok(search.cursor.is_success().into())
     }
 
-    fn next_command(&self, request: &DesignRequest, design: &Design) -> String {
+    /// Gives a command that works as it stands.
+    fn suggest_next(&self, request: &DesignRequest, session: &Session, design: &Design) {
+        let command = self.blocks_command(request, design);
+        if session.dictionary().is_ok() {
+            notice(format_args!("See what else they spell: {command}"));
+        } else if let Some((text, _)) = design.card(0) {
+            notice("To list their words, put -d and a word list in place of --spell.");
+            let text = shell_word(format!("--spell={text}"));
+            notice(format_args!("Try another text: {command} {text}"));
+        }
+    }
+
+    fn blocks_command(&self, request: &DesignRequest, design: &Design) -> String {
         let (turns, dictionary) = (&request.turns, &self.job.dictionary);
         let flags = [
             turns.turn.then(|| "--turn".into()),
@@ -78,6 +98,18 @@ impl Args {
         let words = blocks.chain(flags.into_iter().flatten()).map(shell_word);
         format!("spellable blocks {}", words.format(" "))
     }
+}
+
+/// A browser goes by a file's name, so HTML under a name such as sheet.pdf would not open.
+fn sheet_path() -> impl TypedValueParser<Value = PathBuf> {
+    picture::path().try_map(|path| {
+        let kind = path.extension().unwrap_or_default().to_ascii_lowercase();
+        ensure!(
+            !["pdf", "svg", "png"].iter().any(|other| kind == *other),
+            "the sheet is HTML, which a browser prints or saves as a PDF; name it sheet.html"
+        );
+        Ok(path)
+    })
 }
 
 /// An argument as a POSIX shell must be given it.

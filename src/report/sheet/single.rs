@@ -1,8 +1,9 @@
-//! What does a maker print, to paint a set and to keep with it?
+//! The sheet as one SVG picture, as tall as it needs to be.
 
-use super::picture::{BLOCK_ROW, draw_row, row_width};
-use super::svg::{Face, SIDE, Svg};
-use crate::design::{Design, PaintedBlock};
+use super::{HOW_TO_LAY_OUT, faces, how_to_paint};
+use crate::design::Design;
+use crate::report::picture::{BLOCK_ROW, Row};
+use crate::report::svg::{SIDE, Svg};
 
 /// The page is 190 mm wide when printed, which fits A4 and US Letter.
 const PAGE_WIDTH: f32 = 718.0;
@@ -24,16 +25,15 @@ const CARD_ROWS: usize = 9;
 const MOST_CARDS: usize = 60;
 
 impl Design {
-    /// An SVG sheet to print: the painting list with its free faces, then a layout card for each
-    /// of the first 60 targets that the set spells.
+    /// The sheet as one SVG picture: the painting list, then a card for each of the first 60
+    /// targets that the set spells. [`sheet_html`](Self::sheet_html) prints better.
     pub fn sheet(&self) -> String {
         let mut svg = Svg::default();
         let title = self.progress().to_string();
         svg.heading(MARGIN, MARGIN + 16.0, 18.0, INNER_WIDTH, &title);
-        let top = section(&mut svg, MARGIN + 24.0, "Paint these faces");
+        let top = section(&mut svg, MARGIN + 24.0, how_to_paint(self.painted()));
         let top = self.draw_painting_list(&mut svg, top);
-        let top =
-            section(&mut svg, top, "Lay the blocks out by number; an arrow marks a turned face");
+        let top = section(&mut svg, top, HOW_TO_LAY_OUT);
         let bottom = self.draw_cards(&mut svg, top);
         svg.document(&title, PAGE_WIDTH, bottom + MARGIN / 2.0)
     }
@@ -57,32 +57,27 @@ impl Design {
     }
 
     fn draw_cards(&self, svg: &mut Svg, top: f32) -> f32 {
-        let cards: Vec<_> = self.cards().take(MOST_CARDS).collect();
-        let widest = cards.iter().map(|(_, layout)| row_width(layout)).fold(SIDE, f32::max);
+        let cards: Vec<_> = self
+            .cards()
+            .take(MOST_CARDS)
+            .map(|(text, layout)| (text, Row::of_blocks(&layout, self.lettering())))
+            .collect();
+        let widest = cards.iter().map(|(_, row)| row.width()).fold(SIDE, f32::max);
         let [fewest, most] = [LARGE_CARD, SMALL_CARD].map(|scale| columns_for(widest * scale));
         let columns = cards.len().div_ceil(CARD_ROWS).clamp(fewest, most).min(5);
         let width = (INNER_WIDTH + GUTTER) / columns as f32 - GUTTER;
         let scale = (width / widest).min(LARGE_CARD);
         let grid = Grid { top, columns, row_height: 16.0 + BLOCK_ROW * scale + 8.0 };
-        for (place, (text, layout)) in cards.iter().enumerate() {
+        for (place, (text, row)) in cards.iter().enumerate() {
             let (left, top) = grid.corner(place);
             svg.heading(left, top + 11.0, 11.0, width, text);
-            svg.at(left, top + 16.0, scale, |svg| draw_row(svg, layout, self.lettering));
+            svg.at(left, top + 16.0, scale, |svg| row.draw(svg));
         }
         match self.progress().spelled - cards.len() {
             0 => grid.bottom(cards.len()),
             more => section(svg, grid.bottom(cards.len()), &format!("and {more} more")),
         }
     }
-}
-
-fn faces(block: &PaintedBlock) -> impl Iterator<Item = Face<'_>> {
-    let painted = block.kept.iter().chain(&block.paint).map(|face| match face.as_str() {
-        "?" => Face::Wild(face),
-        "-" => Face::Painted("", 0),
-        _ => Face::Painted(face, 0),
-    });
-    painted.chain(std::iter::repeat_n(Face::Free, block.free))
 }
 
 /// Draws a line of text, and gives the top of what follows.
