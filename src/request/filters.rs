@@ -52,6 +52,10 @@ options! {
         pub not_in: Option<WordList> = "PATH",
         /// Include proper names [default: only for blocks and anagram]
         pub names: Option<bool>,
+        /// Include informal words such as LOL [default: only for blocks and anagram]
+        pub informal: Option<bool>,
+        /// Only cheeky words, funniest first, and never a slur
+        pub cheeky: bool,
         /// What to do with offensive words [default: hide in the default dictionary]
         pub offensive: Option<Offensive> = "WHAT",
     }
@@ -73,6 +77,8 @@ impl Filters {
             exact: self.exact,
             length: self.length.unwrap_or(Span { min, max }),
             names: self.names.unwrap_or(defaults.names),
+            informal: self.informal.unwrap_or(defaults.informal),
+            cheeky: self.cheeky,
             offensive: self.offensive.or(defaults.offensive),
             commonness: self.commonness.or(everyday).unwrap_or(defaults.commonness),
             patterns: self.pattern.clone(),

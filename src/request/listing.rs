@@ -10,7 +10,7 @@ use crate::tiles::TileSet;
 options! {
     /// The order and the number of results.
     pub struct Order under "Output" {
-        /// The order of results [default: length]
+        /// The order of results [default: length, or funny for cheeky words]
         pub sort: Option<Sort> = "ORDER",
         /// Stop after this many results
         pub limit: Option<usize> = "N",
@@ -47,6 +47,8 @@ impl Order {
 impl Listing {
     /// Fills in a job's `defaults`.
     pub(super) fn query(&self, dictionary: &Dictionary, defaults: Query) -> Result<Query> {
+        let is_funny = self.filters.cheeky && defaults.sort == Sort::Length;
+        let defaults = Query { sort: if is_funny { Sort::Funny } else { defaults.sort }, ..defaults };
         self.filters.query(dictionary.tiles(), self.order.query(defaults))
     }
 
