@@ -1,10 +1,9 @@
-//! Why would a list be refused, and what would help?
+//! The reasons for refusing a user's file, each with a remedy.
 
 use std::fmt;
 
-use super::super::MAX_WORDS;
-use super::super::build::listing::BadLine;
-use super::{Format, MAX_LINE_SIZE};
+use crate::dictionary::MAX_WORDS;
+use crate::dictionary::build::listing::BadLine;
 use crate::tiles::TileError;
 
 /// A problem with a user's file, and where it is.
@@ -16,7 +15,7 @@ pub struct ListError {
     pub problem: ListProblem,
 }
 
-/// What is wrong with a user's file. Each message gives the remedy.
+/// What is wrong with a user's file. Each message gives the remedy. Columns are counted from 1.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ListProblem {
@@ -26,18 +25,21 @@ pub enum ListProblem {
     /// The list has more than [`MAX_WORDS`] lines or items.
     #[error("it has more than the limit of {MAX_WORDS} lines or words; split it")]
     TooManyWords,
-    /// A line has more than [`MAX_LINE_SIZE`] bytes.
+    /// A Hunspell dictionary has more than [`MAX_WORDS`] forms. Those up to this length would fit.
     #[error(
-        "the line is longer than the limit of {} MiB; if it holds many words, give --format tokens",
-        MAX_LINE_SIZE >> 20
+        "it expands to more than the limit of {MAX_WORDS} words; \
+         build an index of the shorter ones, with `max {0}`"
     )]
+    TooManyForms(usize),
+    /// A line has more than [`MAX_LINE_SIZE`](crate::dictionary::MAX_LINE_SIZE) bytes.
+    #[error("the line is longer than the limit of 1 MiB; if it has many words, give `format tokens`")]
     LongLine,
     /// The file starts as gzip, and cannot be unpacked.
     #[error("it is damaged gzip ({0}); fetch or pack it again")]
     Gzip(std::io::Error),
     /// The bytes of a list are not in this encoding.
     #[error(
-        "this is not {0} text; name the list's encoding, as in --encoding latin1, \
+        "this is not {0} text; name the list's encoding, as in `encoding latin1`, \
          or save it as UTF-8"
     )]
     Encoding(&'static str),
@@ -47,52 +49,82 @@ pub enum ListProblem {
     /// A list holds bytes that no text does.
     #[error(
         "it is neither text nor a sound index; build an index again with `spellable dict build`, \
-         save a document as text or CSV, or give --encoding utf-16le if that is what it is"
+         or give `encoding utf-16le` or `format kwg` if that is what it is"
     )]
     Binary,
     /// The file is an archive or a document of this kind, which has this remedy.
     #[error("it is {0}, not text; {1}")]
     Container(&'static str, &'static str),
-    /// A column's number is 0, or empty.
-    #[error("give a column by its heading, or by its number counted from 1")]
-    ColumnNumber,
     /// The file is HTML, XML or RTF.
     #[error("it is a web page or a formatted document, not a word list; save it as plain text")]
     Markup,
-    /// The file holds the stems of a spelling checker.
+    /// A Hunspell dictionary lacks this file.
     #[error(
-        "it is a Hunspell or aspell dictionary, of stems with flags; expand it with \
-         `aspell dump master | aspell expand` (or `unmunch`, for English), \
-         and read the result with --format tokens"
+        "a Hunspell dictionary needs {0} beside it; put it there, \
+         or give `format plain` if this is only a list of words"
     )]
-    Stems,
-    /// Most lines have this separator, and nothing says what the columns are.
+    NoAffixes(String),
+    /// The `.aff` file of a Hunspell dictionary is wrong.
+    #[error("in its .aff file, {0}")]
+    Affixes(Box<ListError>),
+    /// A word graph is damaged in this way.
+    #[error("it is not a sound word graph, as {0}; fetch or compile it again")]
+    Graph(&'static str),
+    /// A word graph is not for this tile set.
+    #[error("a word graph does not name its language, and this is not {0}; name it with `tiles`")]
+    GraphLanguage(String),
+    /// Most lines have a separator, and nothing says what the columns are.
     #[error(
-        "most lines have {0:?} in them, and no header names a `word` column; add one, \
-         or give --format csv to take the first column or --format tokens to take every word"
+        "most lines have {separator:?} in them, and no header says which are the words; \
+         give `column {column}`{}",
+        if *.all_are_words { ", or `format tokens` to take every word" } else { "" }
     )]
-    UnknownColumns(char),
+    UnknownColumns {
+        /// What stands between the columns.
+        separator: char,
+        /// The first that holds words.
+        column: usize,
+        /// Whether none holds numbers.
+        all_are_words: bool,
+    },
+    /// The column that was asked for is not there.
+    #[error(
+        "it has no column {0:?}; give `column` a heading or a number from a line such as {1:?}, \
+         and `skip` any long title"
+    )]
+    NoSuchColumn(String, String),
+    /// A column's number is 0, or empty.
+    #[error("give a column by its heading, or by its number counted from 1")]
+    ColumnNumber,
+    /// A line reads as words, and stands apart as a title does.
+    #[error("{0:?} may be a title; give `skip {1}` to pass over it, or `skip 0` to read it")]
+    MaybeTitle(String, usize),
     /// A quoted cell runs on over other rows.
     #[error("a quotation mark is not closed; close it, or remove it")]
     OpenQuote,
     /// A number may have decimals or thousands.
     #[error(
-        "{0} may be a fraction or a number with thousands; \
-         save the numbers without thousands separators, or not with three decimals"
+        "{number} may be a fraction or a number with thousands; save the numbers without \
+         thousands separators or three decimals, or give `column {column}` to read the words alone"
     )]
-    AmbiguousNumber(String),
+    AmbiguousNumber {
+        /// As it is written.
+        number: String,
+        /// Where the words are.
+        column: usize,
+    },
     /// The text starts as JSON and is not.
-    #[error("it is not valid JSON ({0}); mend it, or give --format plain if it is not JSON")]
+    #[error("it is not valid JSON ({0}); mend it, or give `format plain` if it is not JSON")]
     Json(String),
     /// The JSON has lists under its keys, so either could be the words.
     #[error(
         "{0:?} holds a list, so it is not clear which are the words; \
-         give an array of words, or an object with words as its keys"
+         give `column {0}` to read that list, or `column 1` to read the keys"
     )]
     JsonShape(String),
-    /// A line of a listing is wrong.
+    /// A line of a listing or an `.aff` file is wrong.
     #[error("{0}")]
-    Listing(String),
+    Syntax(String),
     /// A listing has another alphabet than the tile set that was given.
     #[error(transparent)]
     Tiles(TileError),
@@ -100,56 +132,94 @@ pub enum ListProblem {
     #[error("it has no words")]
     NoWords,
     /// Most lines have spaces, as this one has.
-    #[error(
-        "most lines have spaces, as in {0:?}; say what they hold with --format tokens \
-         (every word, as from aspell), definitions (a word, then its meaning), \
-         counts (a word and a number) or phrases (one entry, run together)"
-    )]
+    #[error("most lines have spaces, as in {0:?}; {remedy}", remedy = for_spaces(.0))]
     MostlySpaces(String),
-    /// Most rows or items do not have the shape that the list promises, as this one does not.
+    /// Most rows or items do not have the shape that the list promises.
     #[error(
-        "most rows have a missing word, a bad number or an extra cell, as in {0:?}; name the \
-         columns `word`, `count` or `definition`, and quote any cell that has a separator in it"
+        "most rows have a missing word, a bad number or an extra cell, as in {example:?}; \
+         say where the words are, as in `column {column}`"
     )]
-    MostlyMalformed(String),
+    MostlyMalformed {
+        /// One of the rows.
+        example: String,
+        /// Where the words seem to be.
+        column: String,
+    },
     /// Most lines cannot be kept.
-    #[error("most of it is not words of the {set} tiles, such as {example:?}; {}", remedy(.better))]
+    #[error(
+        "most of it is not words of the {set} tiles, such as {example:?}; {}",
+        for_unplayable(.example, .better)
+    )]
     MostlyUnplayable {
         /// The tile set that was used.
         set: String,
         /// One of the lines.
         example: String,
-        /// A built-in tile set that fits the list.
+        /// A built-in tile set that fits the list, or `auto`, if the lines have other letters.
         better: Option<&'static str>,
     },
-    /// No tile set was given, and most words have letters that English lacks.
+    /// No tile set was given, and the list is not English.
     #[error(
-        "most of its words, such as {example:?}, have letters that the english tiles lack; \
-         give --tiles {}, or --tiles english to drop the accents",
-        better.unwrap_or("with the list's language")
+        "it does not look like English, and words such as {example:?} have other letters; \
+         give `tiles {better}`, or `tiles english` to drop the accents"
     )]
-    MostlyFolded {
+    NotEnglish {
         /// One of the words.
         example: String,
-        /// A built-in tile set that fits the list.
-        better: Option<&'static str>,
+        /// A built-in tile set that fits the list, or `auto`.
+        better: &'static str,
     },
-    /// No [`Format`] has this name.
-    #[error("no format is named {0:?}; the formats are {all}", all = Format::all_names())]
-    UnknownFormat(String),
-    /// No [`Encoding`](super::Encoding) has this name.
+    /// No format has this name. The formats have these.
+    #[error("no format is named {0:?}; the formats are {1}")]
+    UnknownFormat(String, String),
+    /// No encoding has this name.
     #[error("no encoding is named {0:?}; try utf-8, utf-16le, latin1, latin2 or windows-1250")]
     UnknownEncoding(String),
 }
 
-fn remedy(better: &Option<&str>) -> String {
+fn for_spaces(example: &str) -> &'static str {
+    match example.starts_with(|c: char| c.is_ascii_digit()) {
+        true => "give `format counts` if the numbers are counts, or else `column 2`",
+        false => {
+            "say what they hold with `format tokens` (every word, as from aspell), definitions \
+             (a word, then its meaning), counts (a word and a number) or phrases (one entry)"
+        }
+    }
+}
+
+fn for_unplayable(example: &str, better: &Option<&str>) -> String {
     match better {
-        Some(name) => format!("give --tiles {name}"),
-        None => "name its language with --tiles, or its form with --format".into(),
+        _ if example.contains('/') => {
+            "if it is a Hunspell dictionary, give its .dic file, with the .aff beside it".into()
+        }
+        Some(name) => format!("give `tiles {name}`"),
+        None if example.contains(['-', '\'', '’']) => "give `format phrases` to keep those".into(),
+        None => "say where the words are with `column`, or name its form with `format`".into(),
     }
 }
 
 impl ListProblem {
+    /// The option that is at fault, or that would settle the matter.
+    pub fn field(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::TooManyForms(_) => "max",
+            Self::Encoding(_) | Self::UnknownEncoding(_) => "encoding",
+            Self::LongLine | Self::MostlySpaces(_) | Self::UnknownFormat(..) => "format",
+            Self::MaybeTitle(..) => "skip",
+            Self::GraphLanguage(_)
+            | Self::Tiles(_)
+            | Self::NotEnglish { .. }
+            | Self::MostlyUnplayable { better: Some(_), .. } => "tiles",
+            Self::UnknownColumns { .. }
+            | Self::NoSuchColumn(..)
+            | Self::ColumnNumber
+            | Self::AmbiguousNumber { .. }
+            | Self::JsonShape(_)
+            | Self::MostlyMalformed { .. } => "column",
+            _ => return None,
+        })
+    }
+
     pub(super) fn at(self, line: usize) -> ListError {
         ListError { line: Some(line), problem: self }
     }
@@ -163,7 +233,7 @@ impl From<ListProblem> for ListError {
 
 impl From<BadLine> for ListError {
     fn from(BadLine(line, problem): BadLine) -> Self {
-        ListProblem::Listing(problem).at(line)
+        ListProblem::Syntax(problem).at(line)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What does a column's heading, or a key in JSON, say that it holds?
+//! The headings of columns, and keys in JSON, that say what they hold.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

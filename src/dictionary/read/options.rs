@@ -1,9 +1,12 @@
-//! What can a user say about how a word list is to be read?
+//! What a user can say about how a word list is to be read. Whatever is said beats any guess.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::ListProblem;
+use itertools::Itertools;
+
+use super::error::ListProblem;
+use crate::dictionary::Dictionary;
 use crate::tiles::TileSet;
 
 /// How to read a word list. The default suits most lists in English.
@@ -24,6 +27,13 @@ pub struct ListOptions {
     /// Map an index that is loaded by path, on the condition that `Dictionary::open` states, and
     /// do not read it into memory. It suits a process that ends after one search.
     pub mapped: bool,
+    /// Words with more tiles than this are not wanted, so a Hunspell dictionary need not make them.
+    pub longest: Option<usize>,
+    /// The `.aff` file of a Hunspell dictionary that is given as bytes.
+    pub affixes: Option<Vec<u8>>,
+    /// The default dictionary, where it is not embedded. It tells English lists from others, and
+    /// ordinary words from names.
+    pub english: Option<Dictionary>,
 }
 
 /// The name that stands for [`ListOptions::auto_tiles`] where a tile set is named.
@@ -36,6 +46,20 @@ pub enum Column {
     Number(std::num::NonZeroUsize),
     /// Its heading, in any case.
     Name(String),
+}
+
+impl Column {
+    pub(super) fn is_named(&self, heading: &str) -> bool {
+        matches!(self, Self::Name(name) if name.to_lowercase() == heading.to_lowercase())
+    }
+
+    /// Its place from 0, if it is given by number.
+    pub(super) fn place(&self) -> Option<usize> {
+        match self {
+            Self::Number(number) => Some(number.get() - 1),
+            Self::Name(_) => None,
+        }
+    }
 }
 
 impl FromStr for Column {
@@ -83,11 +107,17 @@ pub enum Format {
     Json,
     /// What `spellable dict list` prints.
     Listing,
+    /// Words from the commonest to the rarest, with no counts.
+    Ranked,
+    /// The `.dic` file of a Hunspell dictionary, which is expanded by its `.aff` file.
+    Hunspell,
+    /// The word graph of wolges, MAGPIE and Woogles.
+    Kwg,
 }
 
 impl Format {
     /// Each format's name, and then the other names that it goes by.
-    const NAMES: [(Self, &[&str]); 10] = [
+    const NAMES: [(Self, &[&str]); 13] = [
         (Self::Plain, &["plain"]),
         (Self::Tokens, &["tokens", "aspell", "words"]),
         (Self::Definitions, &["definitions", "nwl", "collins"]),
@@ -98,10 +128,14 @@ impl Format {
         (Self::Tsv, &["tsv"]),
         (Self::Json, &["json", "jsonl"]),
         (Self::Listing, &["listing"]),
+        (Self::Ranked, &["ranked"]),
+        (Self::Hunspell, &["hunspell", "dic"]),
+        (Self::Kwg, &["kwg"]),
     ];
 
-    pub(super) fn all_names() -> String {
-        Self::NAMES.map(|(_, names)| names[0]).join(", ")
+    /// The name of each format.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Self::NAMES.into_iter().map(|(_, names)| names[0])
     }
 }
 
@@ -111,7 +145,8 @@ impl FromStr for Format {
     fn from_str(name: &str) -> Result<Self, ListProblem> {
         let is_it = |known: &&str| known.eq_ignore_ascii_case(name);
         let found = Self::NAMES.into_iter().find(|(_, names)| names.iter().any(is_it));
-        found.map(|(format, _)| format).ok_or_else(|| ListProblem::UnknownFormat(name.into()))
+        let unknown = || ListProblem::UnknownFormat(name.into(), Self::names().join(", "));
+        found.map(|(format, _)| format).ok_or_else(unknown)
     }
 }
 
@@ -124,6 +159,18 @@ impl fmt::Display for Format {
 /// A text encoding. It parses from the names that browsers know, such as `latin1` and `utf-16le`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+impl Default for Encoding {
+    fn default() -> Self {
+        Self(encoding_rs::UTF_8)
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.0.name())
+    }
+}
 
 impl FromStr for Encoding {
     type Err = ListProblem;

@@ -1,13 +1,16 @@
-//! What became of the lines of a list?
+//! The report of what became of the lines of a list.
 
 use std::fmt;
 
 use serde::Serialize;
 
-use super::super::MAX_WORD_LENGTH;
-use super::super::excerpt;
-use super::Format;
-use super::tally::EXAMPLES;
+use super::options::Format;
+use crate::dictionary::{MAX_WORD_LENGTH, excerpt};
+
+/// How many dropped lines are kept for each reason, unless all are wanted.
+pub(super) const EXAMPLES: usize = 3;
+/// The most ignored columns that a report names.
+pub(super) const MOST_IGNORED: usize = 20;
 
 /// What was kept of one list, and what was not. It displays as a few lines for people.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -17,7 +20,7 @@ pub struct ListReport {
     pub name: String,
     /// The form that it was read in, or `None` for an index.
     pub format: Option<Format>,
-    /// Its lines, rows or tokens, apart from empty lines and comments.
+    /// Its lines, rows, tokens or forms, apart from empty lines and comments.
     pub read: usize,
     /// How many of those are words, counting repeats.
     pub kept: usize,
@@ -29,10 +32,8 @@ pub struct ListReport {
     pub reasons: Vec<Dropped>,
     /// The first few columns, or keys in JSON, that were not read.
     pub ignored: Vec<String>,
-    /// A built-in tile set that seems to fit the list better, if none was given.
-    pub better_tiles: Option<&'static str>,
-    /// A word with letters that English lacks, if many have them and no tile set was given.
-    pub foreign_word: Option<String>,
+    /// It is a Hunspell dictionary that also accepts free compounds, which are not listed.
+    pub compounds_left_out: bool,
 }
 
 /// The lines that were left out for one reason.
@@ -118,24 +119,13 @@ impl ListReport {
             let (DroppedLine { line, text }, reason) = (&dropped.lines[0], dropped.reason);
             format!("skipped {} {reason} (line {line}: {:?})", dropped.count, excerpt(text))
         });
-        let notes: Vec<_> = skipped.chain(self.advice()).collect();
+        let notes: Vec<_> = skipped.collect();
         (!notes.is_empty()).then(|| format!("{}: {}", self.name, notes.join("; ")))
     }
 
     #[cfg(feature = "files")]
     pub(crate) fn keep_only_examples(&mut self) {
         self.reasons.iter_mut().for_each(|dropped| dropped.lines.truncate(EXAMPLES));
-    }
-
-    fn advice(&self) -> Option<String> {
-        let advice = match self.better_tiles {
-            Some(name) => format!("would fit --tiles {name}"),
-            None => {
-                let word = self.foreign_word.as_ref()?;
-                format!("have other letters, as {word:?} has; name its language with --tiles")
-            }
-        };
-        Some(format!("it was read as English, but many words {advice}"))
     }
 }
 
@@ -154,8 +144,11 @@ impl fmt::Display for ListReport {
         if !self.ignored.is_empty() {
             let names: Vec<_> = self.ignored.iter().map(|name| format!("{name:?}")).collect();
             write!(f, "\n  ignored {}: ", names.join(", "))?;
-            f.write_str("only `word`, `count`, `score` and `definition` are read")?;
+            f.write_str("only words, their counts or scores, and definitions are read")?;
         }
-        self.advice().map_or(Ok(()), |advice| write!(f, "\n  {advice}"))
+        if self.compounds_left_out {
+            f.write_str("\n  compounds that Hunspell makes freely are not listed")?;
+        }
+        Ok(())
     }
 }

@@ -1,12 +1,13 @@
-//! How do a file's bytes become text?
+//! Turning a file's bytes into text, which happens nowhere else, and cutting text into lines.
 
 use std::borrow::Cow;
 use std::io::Read;
 
 use flate2::read::MultiGzDecoder;
 
-use super::super::DictionaryError;
-use super::{Encoding, ListError, ListProblem};
+use super::error::{ListError, ListProblem};
+use super::options::Encoding;
+use crate::dictionary::DictionaryError;
 
 /// The most bytes that a word list can have, once unpacked.
 pub const MAX_LIST_SIZE: usize = 512 << 20;
@@ -32,7 +33,7 @@ pub fn decode_text(bytes: &[u8], name: &str) -> Result<String, DictionaryError> 
 }
 
 /// The bytes of a list, unpacked if they are gzip.
-pub(super) fn unpack(bytes: Vec<u8>) -> Result<Vec<u8>, ListError> {
+pub(crate) fn unpack(bytes: Vec<u8>) -> Result<Vec<u8>, ListError> {
     unpack_within(bytes, MAX_LIST_SIZE)
 }
 
@@ -73,9 +74,8 @@ fn container(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
     })
 }
 
-pub(super) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_, str>, ListError> {
-    let encoding = encoding.map_or(encoding_rs::UTF_8, |encoding| encoding.0);
-    let (mut text, used, is_malformed) = encoding.decode(bytes);
+pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_, str>, ListError> {
+    let (mut text, used, is_malformed) = encoding.unwrap_or_default().0.decode(bytes);
     // Every index has zeros in its header, so a damaged one stops here.
     if text.contains('\0') {
         return Err(ListProblem::Binary.into());
@@ -88,6 +88,70 @@ pub(super) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_,
         return Err(ListProblem::Encoding(used.name()).at(before.split('\n').count()));
     }
     Ok(text)
+}
+
+/// The lines of a file in which only some fields are text, for [`decode_field`].
+pub(super) fn byte_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mark = encoding_rs::Encoding::for_bom(bytes).map_or(0, |(_, size)| size);
+    bytes[mark..].split(|&byte| byte == b'\n')
+}
+
+pub(super) fn decode_field(field: &[u8], encoding: Encoding) -> Result<Cow<'_, str>, ListProblem> {
+    let text = encoding.0.decode_without_bom_handling_and_without_replacement(field);
+    text.ok_or_else(|| ListProblem::Encoding(encoding.0.name()))
+}
+
+/// Some whole lines of a list.
+#[derive(Clone, Copy)]
+pub(crate) struct Excerpt<'a> {
+    pub text: &'a str,
+    /// The number of the first, counted from 1.
+    pub first_line: usize,
+}
+
+impl<'a> Excerpt<'a> {
+    pub fn lines(self) -> impl Iterator<Item = (usize, &'a str)> {
+        (self.first_line..).zip(self.text.split('\n'))
+    }
+
+    /// The lines up to the one with this number, and the rest.
+    pub fn split_after(self, line: usize) -> (Self, Self) {
+        let above = self.text.split_inclusive('\n').take(line.saturating_sub(self.first_line - 1));
+        self.split_at(above.map(str::len).sum())
+    }
+
+    /// Runs of lines that have about this many bytes each.
+    pub fn chunks(mut self, size: usize) -> Vec<Self> {
+        let mut chunks = Vec::new();
+        while !self.text.is_empty() {
+            let line_end = self.text.bytes().skip(size).position(|byte| byte == b'\n');
+            let (chunk, rest) = self.split_at(line_end.map_or(self.text.len(), |end| size + end + 1));
+            chunks.push(chunk);
+            self = rest;
+        }
+        chunks
+    }
+
+    fn split_at(self, place: usize) -> (Self, Self) {
+        let (above, text) = self.text.split_at(place);
+        let first_line = self.first_line + count(above, b'\n');
+        (Self { text: above, ..self }, Self { text, first_line })
+    }
+}
+
+/// How often the text has a byte.
+pub(super) fn count(text: &str, wanted: u8) -> usize {
+    memchr::memchr_iter(wanted, text.as_bytes()).count()
+}
+
+/// Whether a spreadsheet would write this for empty cells.
+pub(super) fn is_padding(c: char) -> bool {
+    c.is_whitespace() || ",;|\"".contains(c)
+}
+
+/// Whether a line is neither an empty row nor a comment.
+pub(super) fn has_cells(line: &str) -> bool {
+    has_content(trim(line)) && !trim(line).chars().all(is_padding)
 }
 
 /// The text without the spaces around it, counting invisible ones: joined files have a

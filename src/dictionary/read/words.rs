@@ -1,19 +1,26 @@
 //! Every word of a file, as it is written, for a caller that must not lose one to a guess.
 
-use super::super::DictionaryError;
-use super::{Encoding, text};
+use std::num::NonZeroUsize;
+
+use super::contents::Contents;
+use super::error::ListError;
+use super::item::{Item, Sink};
+use super::options::{Column, Encoding, Format, ListOptions};
+use super::pick::{Form, List};
+use crate::dictionary::DictionaryError;
 
 /// The words of a list or an index, which may be packed with gzip. Messages call it `name`.
 ///
-/// Where a header names a `word` column, they are that column's cells. Otherwise every word of the
-/// text is taken, titles too. No tile set is involved, so digits and accents are kept.
+/// Where a header names a `word` column, they are that column's cells, and JSON and listings give
+/// their entries. Otherwise every word of the text is taken, titles too. No tile set is involved,
+/// so digits and accents are kept.
 ///
 /// ```
 /// use spellable::dictionary::every_word;
 ///
-/// let table = b"word,note\ndamn,a mild oath\n".to_vec();
-/// assert_eq!(every_word(table, "avoid.csv", None)?, ["damn"]);
-/// assert_eq!(every_word(b"Damn\n\nh3ll, crap".to_vec(), "avoid.txt", None)?, ["Damn", "h3ll", "crap"]);
+/// let words = |text: &str| every_word(text.into(), "avoid", None);
+/// assert_eq!(words("word,note\ndamn,a mild oath")?, ["damn"]);
+/// assert_eq!(words("Damn\n\nh3ll, crap")?, ["Damn", "h3ll", "crap"]);
 /// # Ok::<(), spellable::dictionary::DictionaryError>(())
 /// ```
 pub fn every_word(
@@ -21,19 +28,36 @@ pub fn every_word(
     name: &str,
     encoding: Option<Encoding>,
 ) -> Result<Vec<String>, DictionaryError> {
-    let named = |error| DictionaryError::List(name.into(), error);
-    let bytes = text::unpack(bytes).map_err(named)?;
-    let text = text::decode(&bytes, encoding).map_err(named)?;
-    let lines = text.lines().map(text::trim).filter(|line| text::has_content(line));
-    let cells = |line: &str| -> Vec<String> {
-        line.split([',', ';', '\t', '|']).map(|it| it.trim_matches([' ', '"']).into()).collect()
+    let mut words = Vec::new();
+    match Contents::from_bytes(bytes, name)? {
+        Contents::Index(index) => {
+            let entries = index.to_entries(index.tiles())?;
+            words.extend(entries.entries.iter().map(|entry| entries.written(entry)));
+        }
+        Contents::List(list) => {
+            let options = ListOptions { encoding: list.encoding_unless_utf_8(encoding), ..ListOptions::default() };
+            read(&list, options, &mut words).map_err(|it| DictionaryError::List(name.into(), it))?;
+        }
+    }
+    Ok(words)
+}
+
+fn read(list: &List, options: ListOptions, words: &mut Vec<String>) -> Result<(), ListError> {
+    let shown = list.with_form(&options, None, |form| Ok((form.format, form.has_header, form.column)));
+    let options = match shown {
+        Ok((_, true, column)) => {
+            ListOptions { column: NonZeroUsize::new(column).map(Column::Number), ..options }
+        }
+        Ok((Format::Json | Format::Listing | Format::Kwg, ..)) => options,
+        _ => ListOptions { format: Some(Format::Tokens), skip: Some(0), ..options },
     };
-    let mut rows = lines.map(cells).peekable();
-    let is_word = |cell: &String| super::headings::is_plainly_word(cell);
-    let header = rows.peek().filter(|row| row.len() > 1);
-    let words: Vec<String> = match header.and_then(|row| row.iter().position(is_word)) {
-        Some(column) => rows.skip(1).filter_map(|row| row.into_iter().nth(column)).collect(),
-        None => rows.flatten().collect::<Vec<_>>().join(" ").split(' ').map(Into::into).collect(),
-    };
-    Ok(words.into_iter().filter(|word| !word.is_empty()).collect())
+    list.with_form(&options, None, |form: &Form| form.read_into(words))
+}
+
+impl Sink for Vec<String> {
+    fn take(&mut self, item: &Item) {
+        if !item.word.is_empty() {
+            self.push(item.word.into());
+        }
+    }
 }

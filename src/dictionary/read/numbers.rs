@@ -1,16 +1,6 @@
-//! What do a list's numbers say, and how do they become commonness?
+//! Reading numbers with either decimal mark, and with thousands separators.
 
-use std::collections::HashMap;
-
-use super::super::build::entries::Entries;
-use super::{ListError, ListProblem};
-
-/// The levels of SCOWL's scale: the commonest, the last that is everyday, and the rarest.
-const COMMONEST: u64 = 10;
-const EVERYDAY: u64 = crate::dictionary::EVERYDAY as u64;
-const RAREST: u64 = 95;
-/// How many English words are everyday by that scale.
-const EVERYDAY_WORDS: usize = 41_000;
+use super::error::{ListError, ListProblem};
 
 /// Reads the numbers of one list, which may be written as any country writes them.
 #[derive(Clone, Default)]
@@ -29,6 +19,9 @@ impl Numbers {
     }
 
     pub fn read(&mut self, text: &str, line: usize) -> Option<f64> {
+        if let Ok(whole) = text.parse::<u64>() {
+            return Some(whole as f64);
+        }
         let is_spacer = |c: char| c.is_whitespace() || matches!(c, '\'' | '’');
         let text = text.replace(is_spacer, "");
         let Some(last) = text.chars().rfind(|c| matches!(c, '.' | ',')) else {
@@ -61,11 +54,12 @@ impl Numbers {
         self.ambiguous = self.ambiguous.take().or(later.ambiguous);
     }
 
-    /// The decimal mark to read the list again with, if any number depends on it.
-    pub fn point_needed(&self) -> Result<Option<char>, ListError> {
+    /// The decimal mark to read the list again with, if any number depends on it. A refusal
+    /// names the `column` of the words.
+    pub fn point_needed(&self, column: usize) -> Result<Option<char>, ListError> {
         match (&self.ambiguous, self.shown_point) {
             (None, _) => Ok(None),
-            (Some((line, text)), None) => Err(ListProblem::AmbiguousNumber(text.clone()).at(*line)),
+            (Some((line, text)), None) => Err(ListProblem::AmbiguousNumber { number: text.clone(), column }.at(*line)),
             (Some(_), point) => Ok(point),
         }
     }
@@ -84,35 +78,3 @@ pub(super) fn is_number(text: &str) -> bool {
     Numbers::default().read(text, 0).is_some()
 }
 
-/// Gives each entry with a number a commonness, by the share of the words that have a higher one.
-///
-/// The upper half is everyday, up to [`EVERYDAY_WORDS`] if the numbers are counts. Equal numbers
-/// get the same level, and numbers that are all equal say nothing.
-pub(super) fn rate(list: &mut Entries, are_scores: bool) {
-    let mut highest = HashMap::new();
-    for entry in &list.entries {
-        if let Some(count) = list.note(entry).and_then(|note| note.count) {
-            let highest = highest.entry(list.word(entry)).or_insert(count);
-            *highest = count.max(*highest);
-        }
-    }
-    let mut counts: Vec<f64> = highest.into_values().collect();
-    counts.sort_unstable_by(|a, b| b.total_cmp(a));
-    if counts.first() == counts.last() {
-        return;
-    }
-    let half = counts.len().div_ceil(2);
-    let everyday = if are_scores { half } else { half.min(EVERYDAY_WORDS) };
-    let share = |levels: u64, rank: usize, of: usize| levels * rank as u64 / of as u64;
-    let level = |count: f64| {
-        let rank = counts.partition_point(|&other| other > count).min(counts.len() - 1);
-        match rank.checked_sub(everyday) {
-            None => COMMONEST + share(EVERYDAY + 1 - COMMONEST, rank, everyday),
-            Some(rank) => EVERYDAY + 1 + share(RAREST - EVERYDAY, rank, counts.len() - everyday),
-        }
-    };
-    for place in 0..list.len() {
-        let count = list.note(&list.entries[place]).and_then(|note| note.count);
-        list.entries[place].commonness = count.map(|count| level(count) as u8);
-    }
-}
