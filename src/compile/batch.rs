@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::overwrite::{ANY, check_overwrites};
+use super::overwrite::ANY;
 use super::{Build, BuildError, BuildReport, Step};
 use crate::dictionary::files::name_of;
 use crate::dictionary::index::format::{FORMAT_VERSION, TABLES_VERSION};
@@ -29,8 +29,8 @@ impl Build {
         progress: impl Fn(Step) + Sync,
     ) -> Result<Vec<Updated>, BuildError> {
         // A build that clashes with itself fails alone.
-        let is_sound = |build: &&Self| check_overwrites(std::slice::from_ref(build), None).is_ok();
-        check_overwrites(&builds.iter().filter(is_sound).cloned().collect::<Vec<_>>(), manifest)?;
+        let is_sound = |build: &&Self| Self::check_together(std::slice::from_ref(build), None).is_ok();
+        Self::check_together(&builds.iter().filter(is_sound).cloned().collect::<Vec<_>>(), manifest)?;
         Ok(threads::map(builds.iter().collect(), |build| build.update(&progress)))
     }
 
@@ -49,7 +49,7 @@ impl Build {
         for folder in self.outputs().filter_map(|path| path.parent()) {
             fs::create_dir_all(folder).map_err(|it| DictionaryError::Write(name_of(folder), it))?;
         }
-        let report = self.run(progress)?;
+        let report = Self { replace_any: self.stamp_path().exists(), ..self.clone() }.run(progress)?;
         if let Some(stamp) = stamp() {
             ANY.save(&self.stamp_path(), |out| out.write_all(stamp.as_bytes()))?;
         }
@@ -67,13 +67,9 @@ impl Build {
         let tiles = self.tiles.as_ref().map(|tiles| tiles.file_name());
         (env!("CARGO_PKG_VERSION"), FORMAT_VERSION, TABLES_VERSION, tiles).hash(&mut hasher);
         format!("{:?}", (format, encoding, filter, max_dropped, no_tables)).hash(&mut hasher);
-        for paths in self.inputs() {
-            paths.len().hash(&mut hasher);
-            for path in paths {
-                // The extension can say that a list is a table.
-                path.extension().hash(&mut hasher);
-                hash_file(path, &mut hasher)?;
-            }
+        for path in self.inputs() {
+            path.hash(&mut hasher);
+            hash_file(&path, &mut hasher)?;
         }
         Ok(hasher.finish())
     }

@@ -1,17 +1,21 @@
-//! How do lists, additions, removals and filters become one index on the disk?
+//! A build: lists are read, joined with counts and definitions, filtered, and saved as one index.
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use super::error::BuildError;
+use super::join::Join;
 use super::overwrite::{ANY, INDEX, REPORT, check_overwrites};
-use super::{BuildError, BuildReport};
+use super::report::{BuildReport, JoinReport};
 use crate::dictionary::build::Compiled;
 use crate::dictionary::build::entries::Entries;
-use crate::dictionary::files::name_of;
+use crate::dictionary::files::{affixes_of, name_of};
 use crate::dictionary::index::write::Tables;
-use crate::dictionary::read::{Contents, Purpose};
+use crate::dictionary::language::learn::learn;
+use crate::dictionary::read::{Contents, Purpose, Role};
 use crate::dictionary::{
-    Dictionary, DictionaryError, EVERYDAY, Encoding, Format, ListOptions, ListReport,
+    AUTO_TILES, Column, Dictionary, DictionaryError, EVERYDAY, Encoding, Format, ListOptions,
+    ListReport, decode_text,
 };
 use crate::search::{Query, Search};
 use crate::tiles::TileSet;
@@ -32,20 +36,32 @@ use crate::tiles::TileSet;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Build {
-    /// Word lists or indexes. `-` is standard input.
+    /// Word lists or indexes.
     pub lists: Vec<PathBuf>,
     /// Lists of more words, which count as everyday and which no filter leaves out.
     pub add: Vec<PathBuf>,
     /// Lists of words to leave out.
     pub remove: Vec<PathBuf>,
+    /// Lists whose counts replace those of the words that are there. They add no words.
+    pub counts: Vec<PathBuf>,
+    /// Lists that define the words that are there. They add no words.
+    pub definitions: Vec<PathBuf>,
+    /// Plain texts to learn word order from.
+    pub corpus: Vec<PathBuf>,
+    /// The bytes of any inputs that are not files, each under the path that stands for it.
+    pub supplied: Vec<(PathBuf, Vec<u8>)>,
     /// The index to write.
     pub output: PathBuf,
-    /// A tile set's name or file. Without it, the first list's own, or English.
+    /// A tile set's name or file, or [`AUTO_TILES`]. Without it, the first list's own, or English.
     pub tiles: Option<PathBuf>,
     /// As in [`ListOptions`].
     pub format: Option<Format>,
     /// As in [`ListOptions`].
     pub encoding: Option<Encoding>,
+    /// As in [`ListOptions`].
+    pub column: Option<Column>,
+    /// As in [`ListOptions`].
+    pub skip: Option<usize>,
     /// Keep only the words that this finds. Start from [`Query::every_word`].
     pub filter: Option<Query>,
     /// Keep only the words that this list or index has too.
@@ -58,6 +74,8 @@ pub struct Build {
     pub report: Option<PathBuf>,
     /// Leave out the derived tables. The index is smaller, and derives them each time it is used.
     pub no_tables: bool,
+    /// Replace the output even if it is not an index, for a caller that knows that it once was.
+    pub replace_any: bool,
 }
 
 /// What a build has started to do. It displays as a few words.
@@ -66,6 +84,10 @@ pub struct Build {
 pub enum Step<'a> {
     /// Reading this list.
     Reading(&'a Path),
+    /// Still reading this list, with so many words so far.
+    StillReading(&'a Path, usize),
+    /// Learning word order from the corpus.
+    Learning,
     /// Applying the filters.
     Filtering,
     /// Sorting this many entries and deriving their tables.
@@ -77,47 +99,15 @@ pub enum Step<'a> {
 impl Build {
     /// Builds the index, and tells `progress` of each step.
     pub fn run(&self, progress: impl Fn(Step)) -> Result<BuildReport, BuildError> {
-        check_overwrites(std::slice::from_ref(self), None)?;
-        // A stamp shows that a batch made the file, whatever has become of it.
-        let kind = if self.stamp_path().exists() { ANY } else { INDEX };
+        Self::check_together(std::slice::from_ref(self), None)?;
+        let kind = if self.replace_any { ANY } else { INDEX };
         kind.check(&self.output)?;
         self.report.iter().try_for_each(|path| REPORT.check(path))?;
-        let tiles = self.tiles.as_ref().map(TileSet::load).transpose()?;
-        let options = ListOptions {
-            tiles,
-            format: self.format,
-            encoding: self.encoding,
-            ..ListOptions::default()
-        };
-        let mut report = BuildReport { output: name_of(&self.output), ..BuildReport::default() };
-        let read = |paths, options, overlay, reports: &mut _| {
-            let purpose = Purpose { overlay, every_dropped_line: self.report.is_some() };
-            read_all(paths, options, purpose, reports, &progress)
-        };
 
-        let mut entries = read(&self.lists, &options, false, &mut report.lists)?;
-        let options = ListOptions { tiles: Some(entries.set.clone()), ..options.clone() };
-        let mut added = read(&self.add, &options, true, &mut report.lists)?;
-        let mut removed = read(&self.remove, &options, true, &mut report.removals)?;
-        report.tiles = entries.set.name().into();
-        report.read = report.lists.iter().map(|list| list.read).sum();
-        report.dropped = report.lists.iter().map(|list| list.dropped).sum();
-        if let Some(path) = &self.report {
-            REPORT.save(path, |out| report.write_dropped(out))?;
-        }
-
-        if self.filter.is_some() || self.also_in.is_some() || self.not_in.is_some() {
-            progress(Step::Filtering);
-            (entries, report.filtered) = self.filtered(entries, &options)?;
-        }
-        // Without levels of its own, a dictionary borrows them, and a few would put a stop to that.
-        if added.len() > 0 && entries.entries.iter().any(|entry| entry.commonness.is_some()) {
-            let everyday = |level: Option<u8>| level.unwrap_or(u8::MAX).min(EVERYDAY as u8);
-            added.entries.iter_mut().for_each(|it| it.commonness = Some(everyday(it.commonness)));
-        }
-        removed.entries.iter_mut().for_each(|entry| entry.removes = true);
-        entries.append(added);
-        entries.append(removed);
+        let report = BuildReport { output: name_of(&self.output), ..BuildReport::default() };
+        let mut run = Run { build: self, options: self.list_options()?, report, progress: &progress };
+        let entries = run.gather()?;
+        let mut report = run.report;
 
         progress(Step::Indexing(entries.len()));
         let tables = if self.no_tables { Tables::None } else { Tables::All };
@@ -136,78 +126,202 @@ impl Build {
         Ok(report)
     }
 
-    /// The entries of the words that pass the filters, and how many words do not.
-    fn filtered(
+    /// Refuses builds that are to run side by side, if one would write over a file that any of
+    /// them reads or writes, or over `also_read`.
+    pub fn check_together(builds: &[Self], also_read: Option<&Path>) -> Result<(), BuildError> {
+        let inputs = builds.iter().flat_map(Self::inputs).chain(also_read.map(PathBuf::from));
+        check_overwrites(inputs, builds.iter().flat_map(Self::outputs))
+    }
+
+    /// The files that it reads.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let lists = [&self.lists, &self.add, &self.remove, &self.counts, &self.definitions];
+        let lists = lists.into_iter().flatten().chain(&self.also_in).chain(&self.not_in);
+        let affixes = lists.clone().filter_map(|path| affixes_of(path, self.format));
+        let tiles = self.tiles.iter().filter(|tiles| Self::is_tile_file(tiles));
+        let named = lists.chain(&self.corpus).chain(tiles).filter(|it| self.bytes_for(it).is_none());
+        named.cloned().chain(affixes).collect()
+    }
+
+    /// The files that it writes.
+    pub fn outputs(&self) -> impl Iterator<Item = &Path> {
+        [&self.output].into_iter().chain(&self.report).map(PathBuf::as_path)
+    }
+
+    /// Whether a value of `tiles` is a path, and not a name.
+    pub(crate) fn is_tile_file(tiles: &Path) -> bool {
+        tiles != Path::new(AUTO_TILES) && TileSet::named(&tiles.to_string_lossy()).is_err()
+    }
+
+    fn bytes_for(&self, path: &Path) -> Option<&[u8]> {
+        self.supplied.iter().find(|(name, _)| name == path).map(|(_, bytes)| &bytes[..])
+    }
+
+    fn list_options(&self) -> Result<ListOptions, DictionaryError> {
+        let auto_tiles = self.tiles.as_deref() == Some(Path::new(AUTO_TILES));
+        let load = |path: &PathBuf| match self.bytes_for(path) {
+            Some(bytes) => TileSet::parse(&decode_text(bytes, &name_of(path))?)
+                .map_err(|error| DictionaryError::TileFile(name_of(path), error)),
+            None => TileSet::load(path),
+        };
+        Ok(ListOptions {
+            tiles: self.tiles.as_ref().filter(|_| !auto_tiles).map(load).transpose()?,
+            auto_tiles,
+            format: self.format,
+            encoding: self.encoding,
+            column: self.column.clone(),
+            skip: self.skip,
+            longest: self.filter.as_ref().map(|query| query.length.max as usize),
+            ..ListOptions::default()
+        })
+    }
+}
+
+/// A build in progress.
+struct Run<'a> {
+    build: &'a Build,
+    /// These have the tile set, once the first list has settled it.
+    options: ListOptions,
+    report: BuildReport,
+    progress: &'a dyn Fn(Step),
+}
+
+impl Run<'_> {
+    /// All the entries that the index is compiled from.
+    fn gather(&mut self) -> Result<Entries, BuildError> {
+        let build = self.build;
+        let (lists, additions) = (self.open(&build.lists)?, self.open(&build.add)?);
+        if self.options.auto_tiles {
+            self.options.tiles = Contents::auto_tiles(&lists, &additions, &self.options)?;
+        }
+        let beside = Role::Beside { a_list: lists.iter().any(|it| it.as_list().is_some()) };
+        let (mut entries, reports) = self.read(&build.lists, lists, &self.options, Role::Main)?;
+        (self.options.tiles, self.options.longest) = (Some(entries.set.clone()), None);
+        let (mut added, more) = self.read(&build.add, additions, &self.options, beside)?;
+        let removals = self.open(&build.remove)?;
+        let (mut removed, removals) = self.read(&build.remove, removals, &self.options, beside)?;
+
+        let report = &mut self.report;
+        (report.lists, report.removals) = ([reports, more].concat(), removals);
+        report.tiles = entries.set.name().into();
+        report.read = report.lists.iter().map(|list| list.read).sum();
+        report.dropped = report.lists.iter().map(|list| list.dropped).sum();
+        if let Some(path) = &build.report {
+            REPORT.save(path, |out| report.write_dropped(out))?;
+        }
+
+        self.join(Join::Counts, &build.counts, &mut [&mut entries, &mut added])?;
+        self.join(Join::Definitions, &build.definitions, &mut [&mut entries, &mut added])?;
+        if build.filter.is_some() || build.also_in.is_some() || build.not_in.is_some() {
+            entries = self.filter(entries, beside)?;
+        }
+        // Without levels of its own, a dictionary borrows them, and a few would put a stop to that.
+        if added.len() > 0 && entries.entries.iter().any(|entry| entry.commonness.is_some()) {
+            let everyday = |level: Option<u8>| level.unwrap_or(u8::MAX).min(EVERYDAY as u8);
+            added.entries.iter_mut().for_each(|it| it.commonness = Some(everyday(it.commonness)));
+        }
+        removed.entries.iter_mut().for_each(|entry| entry.removes = true);
+        entries.append(added);
+        entries.append(removed);
+        if !build.corpus.is_empty() {
+            entries.model = Some(self.learn(&entries)?);
+        }
+        Ok(entries)
+    }
+
+    fn open(&self, paths: &[PathBuf]) -> Result<Vec<Contents>, DictionaryError> {
+        let open = |path: &PathBuf| match self.build.bytes_for(path) {
+            Some(bytes) => Contents::from_bytes(bytes.into(), &name_of(path)),
+            None => Contents::load(path, &self.options),
+        };
+        paths.iter().map(open).collect()
+    }
+
+    /// The entries of several lists, which must agree on their tiles.
+    fn read(
         &self,
-        all: Entries,
-        options: &ListOptions,
-    ) -> Result<(Entries, usize), BuildError> {
+        paths: &[PathBuf],
+        files: Vec<Contents>,
+        given: &ListOptions,
+        role: Role,
+    ) -> Result<(Entries, Vec<ListReport>), BuildError> {
+        let (mut options, mut reports) = (given.clone(), Vec::new());
+        let mut all = Entries::new(&options.tiles.clone().unwrap_or_default());
+        for (path, file) in paths.iter().zip(files) {
+            (self.progress)(Step::Reading(path));
+            let progress = &|words| (self.progress)(Step::StillReading(path, words));
+            let purpose = Purpose { role, every_dropped_line: self.build.report.is_some(), progress };
+            let (entries, report) = file.into_entries(&options, purpose)?;
+            if !reports.is_empty() && entries.set != all.set {
+                let (own, first) = (entries.set.name().into(), all.set.name().into());
+                return Err(BuildError::MixedTiles { name: report.name, own, first });
+            } else if given.tiles.is_none() && entries.set != all.set {
+                options.tiles = Some(entries.set.clone());
+            }
+            all.append(entries);
+            reports.push(report);
+        }
+        Ok((all, reports))
+    }
+
+    fn join(
+        &mut self,
+        join: Join,
+        paths: &[PathBuf],
+        targets: &mut [&mut Entries],
+    ) -> Result<(), BuildError> {
+        if paths.is_empty() {
+            return Ok(());
+        }
+        let (tiles, encoding) = (self.options.tiles.clone(), self.options.encoding);
+        let options = ListOptions { tiles, encoding, format: Some(join.format()), ..ListOptions::default() };
+        let read = self.read(paths, self.open(paths)?, &options, Role::Beside { a_list: true });
+        let (table, mut lists) = read.map_err(|it| BuildError::Join(join.name(), Box::new(it)))?;
+        lists.iter_mut().for_each(ListReport::keep_only_examples);
+        let words = join.attach(&table, targets);
+        let words = words.ok_or_else(|| BuildError::NothingToJoin(name_of(&paths[0]), join.name()))?;
+        self.report.joins.push(JoinReport { gives: join.name(), words, lists });
+        Ok(())
+    }
+
+    /// The entries of the words that pass the filters.
+    fn filter(&mut self, all: Entries, beside: Role) -> Result<Entries, BuildError> {
+        (self.progress)(Step::Filtering);
         let mut kept = Entries::new(&all.set);
         kept.model.clone_from(&all.model);
         let all = Dictionary::from_entries(all, "the list")?;
         let second = |path: &Option<PathBuf>| {
-            path.as_ref().map(|path| all.load_overlay(path, options).map(|it| it.0)).transpose()
+            let file = self.open(path.as_slice())?.pop();
+            file.map(|it| it.into_dictionary(&self.options, beside).map(|it| it.0)).transpose()
         };
-        let mut query = self.filter.clone().unwrap_or_else(Query::every_word);
-        query.also_in = second(&self.also_in)?.or(query.also_in);
-        query.not_in = second(&self.not_in)?.or(query.not_in);
+        let mut query = self.build.filter.clone().unwrap_or_else(Query::every_word);
+        query.also_in = second(&self.build.also_in)?.or(query.also_in);
+        query.not_in = second(&self.build.not_in)?.or(query.not_in);
         let results = Search::new(&all, &query)?.every_word()?;
-        results
-            .iter()
-            .try_for_each(|found| all.copy_word(&found.word(), &mut kept))
-            .map_err(DictionaryError::from)?;
-        Ok((kept, all.index().census.iter().sum::<usize>() - results.tally().found))
+        let copied = results.iter().try_for_each(|found| all.copy_word(&found.word(), &mut kept));
+        copied.map_err(DictionaryError::from)?;
+        self.report.filtered = all.index().census.iter().sum::<usize>() - results.tally().found;
+        Ok(kept)
     }
 
-    /// The files that are read, in groups by what they are read for.
-    pub(super) fn inputs(&self) -> [&[PathBuf]; 6] {
-        let is_built_in = |tiles: &PathBuf| TileSet::named(&tiles.to_string_lossy()).is_ok();
-        let tiles = if self.tiles.iter().any(is_built_in) { &[] } else { self.tiles.as_slice() };
-        [
-            &self.lists,
-            &self.add,
-            &self.remove,
-            self.also_in.as_slice(),
-            self.not_in.as_slice(),
-            tiles,
-        ]
+    fn learn(&self, entries: &Entries) -> Result<Vec<u8>, BuildError> {
+        (self.progress)(Step::Learning);
+        let text = |(file, path): (Contents, &PathBuf)| match file.as_list() {
+            Some(list) => Ok(list.text(self.options.encoding)?),
+            None => Err(BuildError::EmptyCorpus(name_of(path))),
+        };
+        let paths = &self.build.corpus;
+        let texts: Result<Vec<_>, _> = self.open(paths)?.into_iter().zip(paths).map(text).collect();
+        learn(&texts?, entries).ok_or_else(|| BuildError::EmptyCorpus(name_of(&paths[0])))
     }
-
-    pub(super) fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.output].into_iter().chain(&self.report)
-    }
-}
-
-/// The entries of several lists, which must agree on their tiles.
-fn read_all(
-    paths: &[PathBuf],
-    options: &ListOptions,
-    purpose: Purpose,
-    reports: &mut Vec<ListReport>,
-    progress: impl Fn(Step),
-) -> Result<Entries, BuildError> {
-    let mut options = options.clone();
-    let were_given = options.tiles.is_some();
-    let mut all = Entries::new(&options.tiles.clone().unwrap_or_default());
-    for (place, path) in paths.iter().enumerate() {
-        progress(Step::Reading(path));
-        let (entries, report) = Contents::load(path, &options, purpose)?.into_entries(&options)?;
-        if place > 0 && entries.set != all.set {
-            let (own, first) = (entries.set.name().into(), all.set.name().into());
-            return Err(BuildError::MixedTiles { name: report.name, own, first });
-        } else if !were_given && entries.set != all.set {
-            options.tiles = Some(entries.set.clone());
-        }
-        all.append(entries);
-        reports.push(report);
-    }
-    Ok(all)
 }
 
 impl fmt::Display for Step<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Reading(path) => write!(f, "reading {}", name_of(path)),
+            Self::StillReading(path, words) => write!(f, "reading {}: {words} words", name_of(path)),
+            Self::Learning => f.write_str("learning word order"),
             Self::Filtering => f.write_str("filtering"),
             Self::Indexing(entries) => write!(f, "indexing {entries} words"),
             Self::Writing(path) => write!(f, "writing {}", name_of(path)),

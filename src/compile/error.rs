@@ -1,6 +1,6 @@
-//! Why would a build fail?
+//! The reasons that a build fails, each with a remedy.
 
-use super::BuildReport;
+use super::report::BuildReport;
 use crate::dictionary::DictionaryError;
 use crate::search::SearchError;
 
@@ -18,7 +18,7 @@ pub enum BuildError {
     #[error("{0} would be written over, and it is also {1}; choose another name for it")]
     Overwrite(String, &'static str),
     /// The lists name different tile sets.
-    #[error("{name} has the {own} tiles, and the first list has the {first} tiles; give --tiles")]
+    #[error("{name} has the {own} tiles, and the first list has the {first} tiles; give `tiles`")]
     MixedTiles {
         /// The later list.
         name: String,
@@ -29,8 +29,8 @@ pub enum BuildError {
     },
     /// More lines were dropped than were allowed.
     #[error(
-        "{dropped} lines were dropped, and --max-dropped allows {allowed}; \
-         --report FILE lists them"
+        "{dropped} lines were dropped, and `max_dropped` allows {allowed}; \
+         `report FILE` lists them"
     )]
     TooManyDropped {
         /// How many, not counting titles and headers.
@@ -43,7 +43,34 @@ pub enum BuildError {
     /// The filters and removals leave nothing.
     #[error("no words are left for {0}; loosen the filters, or remove fewer")]
     NothingLeft(String),
+    /// A list for this option was refused.
+    #[error("{1}; options apply only to the main lists, so build an index of it to give as `{0}`")]
+    Join(&'static str, Box<BuildError>),
+    /// The named list has no values for this option.
+    #[error("{0} has no {1}{}", if *.1 == "counts" { RANKED } else { "; give a list that has them" })]
+    NothingToJoin(String, &'static str),
+    /// The named corpus teaches nothing.
+    #[error("{0} has none of the list's words; give plain text in the list's language")]
+    EmptyCorpus(String),
     /// A manifest is not TOML, or has the wrong shape.
     #[error("{0}")]
     Manifest(String),
+}
+
+const RANKED: &str =
+    "; if its commonest words come first, build an index of it with `format ranked`, and give that";
+
+impl BuildError {
+    /// The option that is at fault, or that would settle the matter.
+    pub fn field(&self) -> Option<&'static str> {
+        match self {
+            Self::Dictionary(DictionaryError::List(_, error)) => error.problem.field(),
+            Self::Dictionary(DictionaryError::Tiles(_) | DictionaryError::TileFile(..))
+            | Self::MixedTiles { .. } => Some("tiles"),
+            Self::TooManyDropped { .. } => Some("max_dropped"),
+            Self::Join(option, _) | Self::NothingToJoin(_, option) => Some(option),
+            Self::EmptyCorpus(_) => Some("corpus"),
+            _ => None,
+        }
+    }
 }

@@ -1,10 +1,11 @@
-//! How do a user's files become saved indexes, one at a time or in batches?
+//! Compiling a user's files into a saved index.
 //!
 //! A build takes the word filters, so it stands above the searches.
 
 mod batch;
 mod build;
 mod error;
+mod join;
 mod manifest;
 mod overwrite;
 mod report;
@@ -12,4 +13,4 @@ mod report;
 pub use self::build::{Build, Step};
 pub use self::error::BuildError;
 pub use self::manifest::Manifest;
-pub use self::report::BuildReport;
+pub use self::report::{BuildReport, JoinReport};

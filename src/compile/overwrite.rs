@@ -1,30 +1,25 @@
-//! Would a build write over a file that is needed?
+//! The checks that keep a build from writing over a file that is needed.
 
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Build, BuildError};
+use super::error::BuildError;
 use crate::dictionary::FileKind;
-use crate::dictionary::files::{is_standard_input, name_of};
+use crate::dictionary::files::name_of;
 use crate::dictionary::index::format::MAGIC;
+use crate::dictionary::save::link_target;
 
-/// Refuses to write a file that any of the builds reads, or that another writes.
-pub(super) fn check_overwrites(
-    builds: &[Build],
-    manifest: Option<&Path>,
+/// Refuses to write a file that is also read, or to write one twice.
+pub(super) fn check_overwrites<'a>(
+    inputs: impl Iterator<Item = PathBuf>,
+    mut outputs: impl Iterator<Item = &'a Path>,
 ) -> Result<(), BuildError> {
-    let inputs = builds.iter().flat_map(Build::inputs).flatten().map(PathBuf::as_path);
-    let mut taken: HashMap<_, _> =
-        inputs.chain(manifest).map(|path| (identity(path), "an input")).collect();
-    for path in builds.iter().flat_map(Build::outputs) {
-        if is_standard_input(path) {
-            return Err(BuildError::Overwrite("-".into(), "the name of standard input"));
-        } else if let Some(what) = taken.insert(identity(path), "another output") {
-            return Err(BuildError::Overwrite(name_of(path), what));
-        }
-    }
-    Ok(())
+    let mut taken: HashMap<_, _> = inputs.map(|path| (identity(&path), "an input")).collect();
+    outputs.try_for_each(|path| match taken.insert(identity(path), "another output") {
+        Some(what) => Err(BuildError::Overwrite(name_of(path), what)),
+        None => Ok(()),
+    })
 }
 
 pub(super) const INDEX: FileKind = FileKind { name: "an index", recognise: is_index };
@@ -49,9 +44,7 @@ fn is_report(start: &[u8]) -> bool {
 
 /// One name for all the paths to a file, which need not exist yet.
 fn identity(path: &Path) -> PathBuf {
-    // Where there is such a link, it shows a file that standard input is redirected from.
-    let path = if is_standard_input(path) { Path::new("/dev/stdin") } else { path };
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let path = link_target(path).unwrap_or_else(|_| path.into());
     let by_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
     fs::canonicalize(&path).ok().or_else(by_folder).unwrap_or(path)
 }

@@ -1,4 +1,4 @@
-//! What did a build read, keep and leave out?
+//! The report of what a build read, kept and left out.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -35,6 +35,20 @@ pub struct BuildReport {
     pub lists: Vec<ListReport>,
     /// The lists of removals.
     pub removals: Vec<ListReport>,
+    /// The counts and definitions that were attached.
+    pub joins: Vec<JoinReport>,
+}
+
+/// What some lists of counts or definitions gave.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct JoinReport {
+    /// `counts` or `definitions`.
+    pub gives: &'static str,
+    /// How many words got one, before any filter.
+    pub words: usize,
+    /// The lists.
+    pub lists: Vec<ListReport>,
 }
 
 impl BuildReport {
@@ -67,6 +81,10 @@ impl BuildReport {
 impl fmt::Display for BuildReport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.lists.iter().chain(&self.removals).try_for_each(|list| writeln!(f, "{list}"))?;
+        for JoinReport { gives, words, lists } in &self.joins {
+            lists.iter().try_for_each(|list| writeln!(f, "{list}"))?;
+            writeln!(f, "  {gives} for {words} of the words")?;
+        }
         let Self { output, tiles, read, words, merged, dropped, filtered, removed, .. } = self;
         write!(f, "{output} ({tiles}): {words} words")?;
         match self.names {

@@ -1,16 +1,15 @@
-//! How are dictionaries and users' files read from paths, and replaced without loss?
-//!
-//! Wherever a file is read, the path `-` is standard input.
+//! Reading dictionaries and users' other files by path.
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::index::format::MAGIC;
-use super::read::{Contents, Purpose};
+use super::read::pick::format_by_name;
+use super::read::{Contents, Role, text};
 use super::{
-    Dictionary, DictionaryError, ListOptions, ListProblem, ListReport, MAX_LIST_SIZE,
+    Dictionary, DictionaryError, Format, ListOptions, ListProblem, ListReport, MAX_LIST_SIZE,
     MAX_TEXT_SIZE, decode_text,
 };
 use crate::tiles::TileSet;
@@ -30,12 +29,13 @@ impl Dictionary {
         open_words(path.as_ref(), false)?.into_index(path.as_ref())
     }
 
-    /// Opens an index, or reads a word list as [`load_bytes`](Self::load_bytes) does.
+    /// Opens an index, or reads a word list as [`load_bytes`](Self::load_bytes) does. The
+    /// `.aff` file of a Hunspell dictionary is found beside it.
     pub fn load(
         path: impl AsRef<Path>,
         options: &ListOptions,
     ) -> Result<(Self, Option<ListReport>), DictionaryError> {
-        Contents::load(path.as_ref(), options, Purpose::default())?.into_dictionary(options)
+        Contents::load(path.as_ref(), options)?.into_dictionary(options, Role::Main)
     }
 
     /// Opens an index, or reads a list as [`load_overlay_bytes`](Self::load_overlay_bytes) does.
@@ -44,7 +44,7 @@ impl Dictionary {
         path: impl AsRef<Path>,
         options: &ListOptions,
     ) -> Result<(Self, Option<ListReport>), DictionaryError> {
-        self.overlay(options, |options, purpose| Contents::load(path.as_ref(), options, purpose))
+        self.overlay(Contents::load(path.as_ref(), options)?, options)
     }
 }
 
@@ -84,16 +84,26 @@ fn read_within(path: &Path, limit: usize) -> Result<Vec<u8>, DictionaryError> {
 }
 
 impl Contents {
-    pub fn load(
-        path: &Path,
-        options: &ListOptions,
-        purpose: Purpose,
-    ) -> Result<Self, DictionaryError> {
-        match open_words(path, options.mapped)? {
-            Opened::Index(index) => Ok(Self::Index(index)),
-            Opened::Bytes(bytes) => Self::from_bytes(bytes, &name_of(path), options, purpose),
+    pub(crate) fn load(path: &Path, options: &ListOptions) -> Result<Self, DictionaryError> {
+        let mut contents = match open_words(path, options.mapped)? {
+            Opened::Index(index) => Self::Index(index),
+            Opened::Bytes(bytes) => Self::from_bytes(bytes, &name_of(path))?,
+        };
+        if let (Self::List(list), Some(path)) = (&mut contents, affixes_of(path, options.format)) {
+            let named = |error| DictionaryError::List(name_of(&path), error);
+            list.affixes = Some(text::unpack(read_bytes(&path)?).map_err(named)?);
         }
+        Ok(contents)
     }
+}
+
+/// The `.aff` file beside a file that may be read as a Hunspell dictionary.
+pub(crate) fn affixes_of(path: &Path, format: Option<Format>) -> Option<PathBuf> {
+    let is_packed = path.extension().is_some_and(|extension| extension == "gz");
+    let unpacked = if is_packed { path.with_extension("") } else { path.into() };
+    let beside = ["aff", "AFF", "aff.gz"].map(|extension| unpacked.with_extension(extension));
+    let may_be_one = [format, format_by_name(&name_of(path))].contains(&Some(Format::Hunspell));
+    beside.into_iter().find(|path| may_be_one && path.exists())
 }
 
 enum Opened {

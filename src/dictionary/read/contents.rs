@@ -55,30 +55,39 @@ impl Contents {
         })
     }
 
-    /// The tile set that `options` ask to be made from these files. If the first has a set of its
-    /// own, or cannot have one made, there is none.
-    pub fn auto_tiles<'a>(
-        files: impl IntoIterator<Item = (&'a Self, &'a ListOptions)>,
+    /// A tile set with the letters of these lists and their additions. There is none if the first
+    /// has a set of its own.
+    pub fn auto_tiles(
+        lists: &[Self],
+        additions: &[Self],
+        options: &ListOptions,
     ) -> Result<Option<TileSet>, DictionaryError> {
-        let (mut letters, mut first) = (Letters::default(), None);
-        for (file, options) in files {
-            let counted = match file {
-                Self::Index(_) => false,
-                Self::List(list) => {
-                    let count = |form: &Form| match form.format {
-                        Format::Listing | Format::Kwg => Ok(false),
-                        _ => form.read_into(&mut letters).map(|()| true),
-                    };
-                    list.with_form(options, None, count).map_err(|error| list.named(error))?
-                }
+        let mut letters = Letters::default();
+        let mut count = |list: &List, options: &ListOptions| {
+            let read = |form: &Form| match form.format {
+                Format::Listing | Format::Kwg => Ok(false),
+                _ => form.read_into(&mut letters).map(|()| true),
             };
-            match (first, file) {
-                (None, Self::List(list)) if counted => first = Some(list),
-                (None, _) => break,
-                _ => {}
-            }
+            list.with_form(options, None, read).map_err(|error| list.named(error))
+        };
+        let Some(Self::List(first)) = lists.first() else { return Ok(None) };
+        if !count(first, options)? {
+            return Ok(None);
         }
-        first.map(|list| letters.into_tiles().map_err(|it| list.named(it.into()))).transpose()
+        for list in lists[1..].iter().filter_map(Self::as_list) {
+            count(list, options)?;
+        }
+        for list in additions.iter().filter_map(Self::as_list) {
+            count(list, &ListOptions::default()).or_else(|_| count(list, options))?;
+        }
+        letters.into_tiles().map(Some).map_err(|problem| first.named(problem.into()))
+    }
+
+    pub fn as_list(&self) -> Option<&List> {
+        match self {
+            Self::List(list) => Some(list),
+            Self::Index(_) => None,
+        }
     }
 
     /// The words as entries for another index.
@@ -102,7 +111,7 @@ impl Contents {
         role: Role,
     ) -> Result<(Dictionary, Option<ListReport>), DictionaryError> {
         let tiles = match &options.tiles {
-            None if options.auto_tiles => Self::auto_tiles([(&self, options)])?,
+            None if options.auto_tiles => Self::auto_tiles(std::slice::from_ref(&self), &[], options)?,
             tiles => tiles.clone(),
         };
         match (self, tiles) {
@@ -120,6 +129,13 @@ impl Contents {
 impl List {
     fn named(&self, error: ListError) -> DictionaryError {
         DictionaryError::List(self.name.clone(), error)
+    }
+
+    /// The whole file as running text.
+    #[cfg(feature = "files")]
+    pub fn text(&self, encoding: Option<Encoding>) -> Result<String, DictionaryError> {
+        let text = text::decode(&self.bytes, self.encoding_unless_utf_8(encoding));
+        text.map(Into::into).map_err(|error| self.named(error))
     }
 
     pub(super) fn encoding_unless_utf_8(&self, given: Option<Encoding>) -> Option<Encoding> {

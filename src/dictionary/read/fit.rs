@@ -9,6 +9,7 @@ use super::options::AUTO_TILES;
 use super::pick::Form;
 use super::report::Reason;
 use crate::dictionary::build::entries::{Entries, Entry};
+use crate::dictionary::word::STORED_SPACE;
 use crate::dictionary::{Dictionary, excerpt};
 use crate::tiles::TileSet;
 
@@ -60,7 +61,7 @@ pub(super) fn check_english(list: &Collector, english: Option<&Dictionary>) -> R
     // hardly any of their words are English.
     let is_foreign = foreign_share > 0.1 && (foreign >= 2.0 || known_share < 0.9)
         || foreign_share > 0.005 && known_share < 0.2;
-    let example = unknown.get(unknown.len() / 2).map(|entry| all.written(entry));
+    let example = unknown.get(unknown.len() / 2).map(|entry| written(all, entry));
     match example.or_else(|| list.foreign_sample.first().cloned()).filter(|_| is_foreign) {
         Some(word) => Err(ListProblem::NotEnglish { example: excerpt(&word), better: better_tiles(list) }.into()),
         None => Ok(()),
@@ -92,11 +93,17 @@ fn sample(all: &Entries, accented: bool) -> Vec<&Entry> {
     wanted.step_by(step).collect()
 }
 
+/// An entry's spelling, or its tiles if those show it.
+pub(super) fn written(all: &Entries, entry: &Entry) -> String {
+    let spelling = all.note(entry).map(|note| &*note.spelling).filter(|it| !it.is_empty());
+    spelling.map_or_else(|| all.set.text(all.word(entry)), |it| it.replace(STORED_SPACE, " "))
+}
+
 /// The built-in set whose bag makes the words likeliest, if its language writes nearly all of
 /// those that have other letters. Otherwise `auto`.
 fn better_tiles(list: &Collector) -> &'static str {
     let all = &list.entries;
-    let texts = |accented| sample(all, accented).into_iter().map(|entry| all.written(entry));
+    let texts = |accented| sample(all, accented).into_iter().map(|entry| written(all, entry));
     let foreign: Vec<_> = texts(true).chain(list.foreign_sample.iter().cloned()).collect();
     let plain: Vec<_> = texts(false).collect();
     let fit = |name: &'static str| {

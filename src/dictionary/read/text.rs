@@ -74,7 +74,7 @@ fn container(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
     })
 }
 
-pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_, str>, ListError> {
+pub(super) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_, str>, ListError> {
     let (mut text, used, is_malformed) = encoding.unwrap_or_default().0.decode(bytes);
     // Every index has zeros in its header, so a damaged one stops here.
     if text.contains('\0') {

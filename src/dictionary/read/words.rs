@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use super::contents::Contents;
 use super::error::ListError;
+use super::fit::written;
 use super::item::{Item, Sink};
 use super::options::{Column, Encoding, Format, ListOptions};
 use super::pick::{Form, List};
@@ -32,7 +33,7 @@ pub fn every_word(
     match Contents::from_bytes(bytes, name)? {
         Contents::Index(index) => {
             let entries = index.to_entries(index.tiles())?;
-            words.extend(entries.entries.iter().map(|entry| entries.written(entry)));
+            words.extend(entries.entries.iter().map(|entry| written(&entries, entry)));
         }
         Contents::List(list) => {
             let options = ListOptions { encoding: list.encoding_unless_utf_8(encoding), ..ListOptions::default() };
