@@ -1,6 +1,6 @@
 //! Every form of word list is read as its author meant it, or refused by name.
 
-#![cfg(feature = "readers")]
+#![cfg(all(feature = "readers", feature = "english"))]
 
 #[path = "support/seeded.rs"]
 mod seeded;
@@ -9,16 +9,19 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use proptest::prelude::*;
-use spellable::dictionary::{ListOptions, ListReport, Reason};
+use spellable::dictionary::{ListOptions, ListReport, Reason, every_word};
 use spellable::{Dictionary, Query, Search, TileSet};
 
 /// Options as `key=value` words.
 fn options(text: &str) -> ListOptions {
     let value = |key| text.split(' ').find_map(|option| option.strip_prefix(key));
     ListOptions {
-        tiles: value("tiles=").map(|name| TileSet::named(name).unwrap()),
+        tiles: value("tiles=").filter(|&it| it != "auto").map(|it| TileSet::named(it).unwrap()),
         format: value("format=").map(|name| name.parse().unwrap()),
         encoding: value("encoding=").map(|name| name.parse().unwrap()),
+        column: value("column=").map(|name| name.parse().unwrap()),
+        skip: value("skip=").map(|lines| lines.parse().unwrap()),
+        auto_tiles: value("tiles=") == Some("auto"),
         ..ListOptions::default()
     }
 }
@@ -70,7 +73,7 @@ fn plain_words_are_the_same_however_they_are_saved() {
         ([gzip(b"ox\n"), gzip("café\nelk".as_bytes())].concat(), ""),
         ("ox café\nelk elk's".into(), "format=aspell"),
         ("ox, café; elk".into(), "format=tokens"),
-        ("Some animals\n\nox café\nelk".into(), "format=tokens"),
+        ("Word list\n\nox café\nelk".into(), "format=tokens"),
         ("[\"ox\",\n\"café\", \"elk\", 7]".into(), ""),
         (r#"{"title": "Mine", "words": ["ox", "café", "elk"]}"#.into(), ""),
         (r#"{"ox": true, "café": null, "elk": {}}"#.into(), ""),
@@ -79,11 +82,24 @@ fn plain_words_are_the_same_however_they_are_saved() {
         ("ox,,\ncafé,,\n,,\nelk,,".into(), ""),
         ("Word\nox\ncafé\nelk".into(), "name=list.csv"),
         ("Animals\n\nWord\nox\ncafé\nelk".into(), "name=list.csv"),
-        ("sep=,\nword\nox\ncafé\nelk\nTotal".into(), "name=list.csv"),
+        ("sep=,\nword\nox\ncafé\nelk".into(), "name=list.csv"),
         ("word,\nox,\ncafé,\nelk,".into(), ""),
-        ("Animals\n\nox\ncafé\nelk".into(), ""),
-        ("Animals\nMade in May\n\nox\ncafé\nelk".into(), ""),
-        ("Animals,\n,\nox,\ncafé,\nelk,".into(), ""),
+        ("Words\n\nox\ncafé\nelk".into(), ""),
+        ("Animals\nMade in May\n\nox\ncafé\nelk".into(), "skip=2"),
+        ("My animals,\n,\nox,\ncafé,\nelk,".into(), ""),
+        ("2\nox\nand/or\ncafé\nelk".into(), ""),
+        ("<unk>\nox\ncafé\nelk".into(), ""),
+        ("[animals]\nox\ncafé\nelk".into(), ""),
+        ("11111\tox\n11112\tcafé\n11113\telk".into(), "column=2"),
+        ("1. ox\n2. café\n3. elk".into(), "column=2"),
+        ("Nr;Tier\n1;ox\n2;café\n3;elk".into(), "column=2"),
+        ("word,Tier\na,ox\nb,café\nc,elk".into(), "column=tier"),
+        ("word,frequency\nox,high\ncafé,low\nelk,low".into(), ""),
+        ("word,count\nox,1.234\ncafé,1,234\nelk,5".into(), "column=word"),
+        (r#"{"animals": ["ox", "café", "elk"], "version": 2}"#.into(), ""),
+        (r#"{"a": ["ox", "café", "elk"], "b": ["yak"]}"#.into(), "column=a"),
+        (r#"{"ox": ["a cow"], "café": [], "elk": []}"#.into(), "column=1"),
+        (r#"[{"name": "ox"}, {"name": "café"}, {"name": "elk"}]"#.into(), "column=name"),
         (r#"{"by": "Me", "v": {"a": 1}, "Words": {"ox": "", "café": "", "elk": ""}}"#.into(), ""),
         (r#"{"ox": {"part": "n"}, "café": {"part": "n"}, "elk": null}"#.into(), ""),
         ("{\"Term\":\"ox\"}\n{\"Term\":\"café\"}\n{\"Term\":\"elk\"}".into(), ""),
@@ -109,10 +125,10 @@ fn counts_are_the_same_however_they_are_saved() {
         ("Tier;Anzahl\nox;1234\nelk;5", ""),
         ("ox\t1234\nelk\t5\nelk\t2", ""),
         ("ox,1234\nelk,5", ""),
-        ("Animals\nox;1234\nelk;5", ""),
+        ("Animals\n\nox;1234\nelk;5", ""),
         ("word\nox,1234\nelk,5", "name=list.csv"),
         ("Animals\n\nox 1234\nelk 5", "format=counts"),
-        ("word,count\nox,1234\nelk,5\nTotal,\n,\n", ""),
+        ("word,count\nox,1234\nelk,5\nTotal,\"1,239.0\"\n,\n", ""),
         ("word,count\nox,1234\nelk,5\ntotal,1239", ""),
         ("Mots;Fréquence\nox;1234\nelk;5", ""),
         ("word\tcount\n\"\t900\nox\t1234\n\"\t7\nelk\t5", ""),
@@ -149,7 +165,7 @@ fn definitions_are_the_same_however_they_are_saved() {
         ("word,definition\nOX,\"a cow,\nor bull\"\nELK,\"a \"\"deer\"\"\"", ""),
         ("word,meaning\nOX,a cow, or bull\nELK,a \"deer\"", ""),
         ("Words\tMeanings\nOX\t\"a cow,\nor bull\"\nELK\ta \"deer\"", ""),
-        ("Animals\nOX\ta cow, or bull\nELK\ta \"deer\"", ""),
+        ("Words\nOX\ta cow, or bull\nELK\ta \"deer\"", ""),
         ("Club list\n\nOX\t\"a cow,\nor bull\"\nELK\ta \"deer\"", ""),
         ("OX,a cow, or bull\nELK,a \"deer\"", ""),
         ("Name,Meaning\nOX,a cow, or bull\nELK,a \"deer\"", ""),
@@ -177,6 +193,20 @@ fn each_list_keeps_what_it_says() {
         ("côté\ncôte\ncote", "tiles=french", "cote spellings=cote côte côté"),
         ("McCoy\nox\nelk", "", "elk|McCoy name|ox"),
         ("word\nox", "", "ox|word"),
+        ("answer\nox", "name=list.csv", "answer|ox"),
+        ("Ada\n\nelk\nox", "", "Ada name|elk|ox"),
+        ("Paris\nROME\nOSLO", "", "OSLO|Paris|ROME"),
+        ("Ada\nox;5\nelk;5", "", "Ada name|elk count=5|ox count=5"),
+        ("ox,9\nelk,9\nTotal,9", "", "elk count=9|ox count=9|Total count=9"),
+        ("Apple\nElmo\nox\nelk\nyak", "", "Apple|elk|Elmo name|ox|yak"),
+        ("Pain\nvin\neau", "tiles=french", "eau|Pain name|vin"),
+        ("mal-llevat\ncel·la\nsol", "tiles=catalan", "cel·la|sol"),
+        ("café\nnaïve\nrésumé", "", "cafe spellings=café|naive spellings=naïve|resume spellings=résumé"),
+        ("þú\nþau\ntau", "tiles=auto", "tau|þau|þú"),
+        ("ılıq\nisti", "tiles=auto", "ılıq|isti"),
+        ("yak\nelk", "format=ranked", "elk commonness=36 count=1|yak commonness=10 count=2"),
+        ("SEA OTTER;50\nIT'S ME;50\nOX;50", "", "itsme count=50 spellings=IT'S_ME|OX count=50|seaotter count=50 spellings=SEA_OTTER"),
+        ("yes, we can\nno, thanks", "format=phrases", "nothanks spellings=no,_thanks|yeswecan spellings=yes,_we_can"),
         ("Ada\n# animals\nox\nelk", "", "Ada name|elk|ox"),
         ("Ada\nBob\n\nox\nelk\nyak", "", "Ada name|Bob name|elk|ox|yak"),
         ("yak\nox;5\nelk;5", "", "elk count=5|ox count=5|yak"),
@@ -194,11 +224,11 @@ fn each_list_keeps_what_it_says() {
             "OX definition=name|WORD definition=a unit of speech",
         ),
         ("ox\ta cow\nox\ta bull\nox\ta cow", "", "ox definition=a bull / a cow"),
-        ("sea otter\nyo-yo\nox\nox's", "format=phrases", "ox|seaotter|yoyo"),
+        ("sea otter\nyo-yo\nox\nit's", "format=phrases", "its spellings=it's|ox|seaotter spellings=sea_otter|yoyo spellings=yo-yo"),
         (
             "SEA OTTER;50;Kelp dweller",
             "format=phrases",
-            "SEAOTTER count=50 definition=Kelp dweller",
+            "seaotter count=50 spellings=SEA_OTTER definition=Kelp dweller",
         ),
         ("ox\tcommonness=20\nElk\tname\toffensive", "", "Elk name offensive|ox commonness=20"),
         ("ox,cow\nelk,deer", "format=csv", "elk definition=deer|ox definition=cow"),
@@ -213,9 +243,6 @@ fn each_list_keeps_what_it_says() {
     ] {
         assert_eq!(read(text, given), wanted, "{text:?}");
     }
-    // Headings are words too.
-    assert_eq!(read("TERM\ta name\nOX\ta cow", ""), "OX definition=a cow|TERM definition=a name");
-    assert_eq!(read("HINT\tclue\nOX\ta cow", ""), "HINT definition=clue|OX definition=a cow");
 }
 
 #[test]
@@ -226,26 +253,17 @@ fn a_list_that_does_not_fit_is_refused_with_its_remedy() {
         (b"", "", "no words"),
         (b"# nothing\n\n", "", "no words"),
         (b"ox\nb\xE5t\n", "", "line 2: this is not UTF-8 text; name the list's encoding"),
-        (b"o\0x\0\n\0", "", "--encoding utf-16le"),
-        (b"2\notter/SM\nwalk/DGS", "", "aspell expand"),
-        (b"otter/SM\nwalk/DGS\nox", "format=tokens", "aspell expand"),
+        (b"2\notter/SM\nwalk/DGS", "", "give its .dic file"),
+        (b"PK\x03\x04\0\0xl/workbook.xml", "", "save the sheet as CSV"),
+        (b"PK\x03\x04\0\0words.txt", "encoding=latin1", "a zip archive"),
+        (b"ox,5\nelk,6", "column=3", "no column \"3\""),
+        (b"word,count\nox,5", "column=name", "no column \"name\""),
         (b"<!doctype html>\nox\nelk\nyak", "", "web page"),
-        (b"gato gata gatos\nsol soles\nmar", "", "--format tokens"),
-        (b"ox,elk\nyak,gnu", "", "--format csv"),
-        (b"ox\telk\tyak\ngnu\temu\tcat", "", "--format tokens"),
-        (b"1\totter\n2\telk", "", "names a `word` column"),
-        (b"word,count\nox,1,234", "", "line 2: most rows have a missing word, a bad number"),
         (b"word,count\n\",9\nox,8\n\",5\nelk,3", "", "line 2: a quotation mark"),
-        (br#"{"animals": {"ox": 1, "elk": 2}}"#, "", "\"animals\" holds a list"),
-        (b"912,otter\n5,elk", "", "names a `word` column"),
-        (b"word,count\nox,1.234\nelk,5", "", "line 2: 1.234 may be"),
         (b"word,definition\nox,\"a cow\nelk,a deer\n", "", "line 2: a quotation mark"),
         (b"word,clue\n\nox,\"a cow\nelk,a \"deer\nyak,", "", "line 3: a quotation mark"),
         (b"[\"ox\", ", "", "not valid JSON"),
-        (br#"{"animals": ["ox"]}"#, "", "\"animals\" holds a list"),
         (b"1\n2\nox", "", "line 1: most of it is not words"),
-        ("być\nkoń\nżal\nkot".as_bytes(), "", "--tiles polish"),
-        ("кот\nдом\nkot".as_bytes(), "tiles=english", "its language with --tiles"),
         (b"# spellable word list, form 2\nox", "", "upgrade"),
         (b"# spellable word list, form 1\nox\trare", "", "line 2: \"rare\" is not an attribute"),
         (b"ox\tspellings=elk", "", "not a spelling"),
@@ -260,13 +278,64 @@ fn a_list_that_does_not_fit_is_refused_with_its_remedy() {
 }
 
 #[test]
+fn the_first_option_that_a_refusal_names_reads_the_list() {
+    let cases: &[(&[u8], &str, &str, &str)] = &[
+        (b"ox\nb\xE5t", "tiles=swedish", "encoding latin1", "BÅT"),
+        (b"o\0x\0\n\0", "", "encoding utf-16le", "OX"),
+        (b"gato gata gatos\nsol soles\nmar", "", "format tokens", "SOLES"),
+        (b"912 otter\n5 elk", "", "format counts", "OTTER"),
+        (b"ox,elk\nyak,gnu", "", "column 1", "YAK"),
+        (b"ox\telk\tyak\ngnu\temu\tcat", "", "column 1", "GNU"),
+        (b"11111\tacorn\n11112\telk", "", "column 2", "ACORN"),
+        (b"11111\tacorn\n11112\telk", "format=tsv", "column 2", "ACORN"),
+        (b"1,912,otter\n2,5,elk", "", "column 3", "OTTER"),
+        (b"id,word,count\n1,ox,1,234", "", "column 2", "OX"),
+        (b"word,count\nox,1.234\nelk,5", "", "column 1", "OX"),
+        (b"1.234 ox\n5 elk", "format=counts", "column 2", "OX"),
+        (br#"{"animals": {"ox": 1, "elk": 2}}"#, "", "column animals", "ELK"),
+        (br#"[{"id": 1, "name": "ox"}]"#, "", "column name", "OX"),
+        (b"Some animals\n\nsea cow\nelk", "format=phrases", "skip 1", "SEACOW"),
+        (b"yo-yo\nx-ray", "", "format phrases", "XRAY"),
+        ("Haus\nschon\nschön\nTür\nund\noder\ngehen".as_bytes(), "", "tiles german", "SCHÖN"),
+        ("año\ncasa\nsol\nmar\nperro".as_bytes(), "", "tiles spanish", "AÑO"),
+        ("être\nœuf\nfenêtre\nmaison\nvoulez".as_bytes(), "", "tiles french", "OEUF"),
+        ("być\nkoń\nżal\nkot".as_bytes(), "", "tiles polish", "ŻAL"),
+        ("мыло\nдом\nkot".as_bytes(), "tiles=english", "tiles russian", "ДОМ"),
+        ("þú\nþau\nog".as_bytes(), "", "tiles auto", "ÞAU"),
+    ];
+    for &(bytes, given, remedy, word) in cases {
+        let error = load(bytes, given).map(|(dictionary, _)| listing(&dictionary)).unwrap_err();
+        assert_eq!(error.split('`').nth(1), Some(remedy), "{error}");
+        let (dictionary, _) = load(bytes, &format!("{} {given}", remedy.replace(' ', "="))).unwrap();
+        let found = dictionary.word(&dictionary.tiles().read(word).unwrap()).unwrap();
+        assert_eq!(found.map(|it| it.to_string()).as_deref(), Some(word));
+    }
+}
+
+#[test]
+fn no_word_to_avoid_is_lost_to_a_guess() {
+    let index = load("damn\nhell", "").unwrap().0.to_bytes(false).unwrap();
+    let cases: &[(&[u8], &str)] = &[
+        (b"word,note\ndamn,a mild oath\nh3ll,a place,or not", "damn h3ll"),
+        (b"My list\n\nid;Word\n1;damn\n2;h3ll", "damn h3ll"),
+        (&gzip(b"Words\n\nhell, \"crap\"\n# not this"), "Words hell crap"),
+        (b"damn\thell\ncrap|69", "damn hell crap 69"),
+        (br#"{"rude": ["damn", "h3ll"]}"#, "damn h3ll"),
+        (b"# spellable word list, form 1\ndamn\toffensive", "damn"),
+        (&index, "DAMN HELL"),
+    ];
+    for (bytes, wanted) in cases {
+        assert_eq!(every_word(bytes.to_vec(), "avoid", None).unwrap().join(" "), *wanted);
+    }
+}
+
+#[test]
 fn a_report_says_what_might_be_missed() {
     let report = |text: &str| load(text, "").unwrap().1.unwrap();
     assert_eq!(report("Word\tSense\t\tEmpty\nox\ta cow\t1\t").ignored, ["Sense", "column 3"]);
     assert_eq!(report(r#"{"by": "me", "words": [{"word": "ox", "id": 1}]}"#).ignored, ["by", "id"]);
     assert!(report("ox,1,noun").to_string().contains("ignored \"column 3\""));
-    assert!(report("Animals\n\nOX\nELK").notice().unwrap().contains("\"Animals\""));
-    assert!(report("año\nano\nárbol\ncasa\nsol").notice().unwrap().contains("--tiles"));
+    assert!(report("Words\n\nOX\nELK").notice().unwrap().contains("\"Words\""));
     assert_eq!(report("My words\n\ncafé\nox\nelk").notice(), None);
 }
 
@@ -279,6 +348,9 @@ fn a_side_list_is_read_as_it_shows_itself_and_has_no_names() {
         (b"[\"yeet\"]", "format=tokens", "yeet\n"),
         (b"word,definition\nza,a pizza", "format=nwl", "za\tdefinition=a pizza\n"),
         (b"za a pizza", "format=nwl", "za\tdefinition=a pizza\n"),
+        (b"za\nsea cow", "format=phrases", "seacow\tspellings=sea_cow\nza\n"),
+        (b"za\nqi", "column=2 skip=1", "qi\nza\n"),
+        (b"1\tza", "column=2", "za\n"),
         (b"za 1,5", "format=counts", "za\tcount=1.5\n"),
         (b"n\xC3\xA9", "encoding=latin1", "ne\tspellings=né\n"),
         (b"n\xE9", "encoding=latin1", "ne\tspellings=né\n"),
@@ -326,7 +398,6 @@ fn a_listing_writes_out_tiles_that_are_not_built_in() {
     assert_eq!(*again.tiles(), tiles);
 }
 
-#[cfg(feature = "english")]
 #[test]
 fn the_default_dictionary_lists_as_its_source() {
     let english = Dictionary::english();
@@ -362,7 +433,7 @@ proptest! {
     #[test]
     fn no_text_causes_a_panic(
         text in "(word|count|é|\u{feff}|[aB1.,;|\t\n\n\"# /{\\[]){0,30}",
-        format in prop::sample::select(&["", "format=csv", "format=phrases", "format=counts"][..]),
+        format in prop::sample::select(&["", "format=csv", "format=phrases", "format=counts", "column=2", "column=word skip=1", "tiles=auto"][..]),
     ) {
         if let Ok((_, Some(report))) = load(text, format) {
             prop_assert!(report.kept > 0 && report.read == report.kept + report.dropped);

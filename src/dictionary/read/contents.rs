@@ -7,6 +7,7 @@ use super::item::Sink;
 use super::options::{Encoding, Format, ListOptions};
 use super::pick::{Form, List};
 use super::report::ListReport;
+use super::names::mark_names;
 use super::{commonness, fit, text};
 use crate::dictionary::build::entries::Entries;
 use crate::dictionary::build::listing;
@@ -247,7 +248,9 @@ fn judge(
     role: Role,
 ) -> Result<(), ListError> {
     fit::check_kept(list, form)?;
-    let english = options.english.clone().or_else(Dictionary::embedded_english);
+    let english = options.english.clone();
+    #[cfg(feature = "english")]
+    let english = english.or_else(|| Some(Dictionary::english()));
     if options.tiles.is_none() {
         fit::check_english(list, english.as_ref())?;
         let known = || fit::known_share(&list.entries, english.as_ref()?);
@@ -256,7 +259,7 @@ fn judge(
         }
     }
     if role == Role::Main {
-        Dictionary::mark_names(&mut list.entries, english.as_ref());
+        mark_names(&mut list.entries, english.as_ref());
     }
     match form.format {
         Format::Hunspell => list.settle_hints(),
