@@ -201,12 +201,24 @@ fn each_list_keeps_what_it_says() {
         ("Apple\nElmo\nox\nelk\nyak", "", "Apple|elk|Elmo name|ox|yak"),
         ("Pain\nvin\neau", "tiles=french", "eau|Pain name|vin"),
         ("mal-llevat\ncel·la\nsol", "tiles=catalan", "cel·la|sol"),
-        ("café\nnaïve\nrésumé", "", "cafe spellings=café|naive spellings=naïve|resume spellings=résumé"),
+        (
+            "café\nnaïve\nrésumé",
+            "",
+            "cafe spellings=café|naive spellings=naïve|resume spellings=résumé",
+        ),
         ("þú\nþau\ntau", "tiles=auto", "tau|þau|þú"),
         ("ılıq\nisti", "tiles=auto", "ılıq|isti"),
         ("yak\nelk", "format=ranked", "elk commonness=36 count=1|yak commonness=10 count=2"),
-        ("SEA OTTER;50\nIT'S ME;50\nOX;50", "", "itsme count=50 spellings=IT'S_ME|OX count=50|seaotter count=50 spellings=SEA_OTTER"),
-        ("yes, we can\nno, thanks", "format=phrases", "nothanks spellings=no,_thanks|yeswecan spellings=yes,_we_can"),
+        (
+            "SEA OTTER;50\nIT'S ME;50\nOX;50",
+            "",
+            "itsme count=50 spellings=IT'S_ME|OX count=50|seaotter count=50 spellings=SEA_OTTER",
+        ),
+        (
+            "yes, we can\nno, thanks",
+            "format=phrases",
+            "nothanks spellings=no,_thanks|yeswecan spellings=yes,_we_can",
+        ),
         ("Ada\n# animals\nox\nelk", "", "Ada name|elk|ox"),
         ("Ada\nBob\n\nox\nelk\nyak", "", "Ada name|Bob name|elk|ox|yak"),
         ("yak\nox;5\nelk;5", "", "elk count=5|ox count=5|yak"),
@@ -224,7 +236,11 @@ fn each_list_keeps_what_it_says() {
             "OX definition=name|WORD definition=a unit of speech",
         ),
         ("ox\ta cow\nox\ta bull\nox\ta cow", "", "ox definition=a bull / a cow"),
-        ("sea otter\nyo-yo\nox\nit's", "format=phrases", "its spellings=it's|ox|seaotter spellings=sea_otter|yoyo spellings=yo-yo"),
+        (
+            "sea otter\nyo-yo\nox\nit's",
+            "format=phrases",
+            "its spellings=it's|ox|seaotter spellings=sea_otter|yoyo spellings=yo-yo",
+        ),
         (
             "SEA OTTER;50;Kelp dweller",
             "format=phrases",
@@ -306,7 +322,8 @@ fn the_first_option_that_a_refusal_names_reads_the_list() {
     for &(bytes, given, remedy, word) in cases {
         let error = load(bytes, given).map(|(dictionary, _)| listing(&dictionary)).unwrap_err();
         assert_eq!(error.split('`').nth(1), Some(remedy), "{error}");
-        let (dictionary, _) = load(bytes, &format!("{} {given}", remedy.replace(' ', "="))).unwrap();
+        let (dictionary, _) =
+            load(bytes, &format!("{} {given}", remedy.replace(' ', "="))).unwrap();
         let found = dictionary.word(&dictionary.tiles().read(word).unwrap()).unwrap();
         assert_eq!(found.map(|it| it.to_string()).as_deref(), Some(word));
     }

@@ -20,14 +20,20 @@ fn spellings(bytes: &[u8], name: &str, options: &ListOptions) -> Result<String, 
     let (dictionary, _) = loaded.map_err(|error| error.to_string())?;
     let words = Search::new(&dictionary, &Query::every_word()).unwrap().every_word().unwrap();
     let spellings = words.iter().map(|found| found.word()).flat_map(|word| {
-        word.spellings().map(move |it| format!("{it}{}", if word.is_offensive() { "!" } else { "" }))
+        word.spellings()
+            .map(move |it| format!("{it}{}", if word.is_offensive() { "!" } else { "" }))
     });
     Ok(spellings.sorted().join(" "))
 }
 
 /// Expands two files whose lines are separated by `|`.
-fn expand(affixes: impl AsRef<[u8]>, stems: impl AsRef<[u8]>, longest: Option<usize>) -> Result<String, String> {
-    let lines = |text: &[u8]| text.iter().map(|&it| if it == b'|' { b'\n' } else { it }).collect_vec();
+fn expand(
+    affixes: impl AsRef<[u8]>,
+    stems: impl AsRef<[u8]>,
+    longest: Option<usize>,
+) -> Result<String, String> {
+    let lines =
+        |text: &[u8]| text.iter().map(|&it| if it == b'|' { b'\n' } else { it }).collect_vec();
     let (tiles, affixes) = (TileSet::named("spanish").ok(), Some(lines(affixes.as_ref())));
     let options = ListOptions { tiles, affixes, longest, ..ListOptions::default() };
     spellings(&lines(stems.as_ref()), "a.dic", &options)
@@ -37,7 +43,11 @@ fn expand(affixes: impl AsRef<[u8]>, stems: impl AsRef<[u8]>, longest: Option<us
 fn hunspell_affixes_make_the_forms_that_they_allow() {
     let plural = "SFX S Y 1|SFX S 0 s .";
     let cases = [
-        ("SFX D Y 2|SFX D y ied [^aeo]y|SFX D 0 ed [aeo]y", "2|try/D|play/D", "play played tried try"),
+        (
+            "SFX D Y 2|SFX D y ied [^aeo]y|SFX D 0 ed [aeo]y",
+            "2|try/D|play/D",
+            "play played tried try",
+        ),
         (&format!("PFX U Y 1|PFX U 0 un .|{plural}"), "1|do/US", "do dos undo undos"),
         (&format!("PFX U N 1|PFX U 0 un .|{plural}"), "1|do/US", "do dos undo"),
         (&format!("SFX A Y 1|SFX A 0 er/S .|{plural}"), "1|do/A", "do doer doers"),
@@ -54,12 +64,24 @@ fn hunspell_affixes_make_the_forms_that_they_allow() {
         (&format!("ONLYINCOMPOUND O|SFX A Y 1|SFX A 0 e/O .|{plural}"), "2|do/A|mid/OS", "do"),
         ("FULLSTRIP|SFX A Y 1|SFX A go irse go", "1|go/A", "go irse"),
         ("SFX A Y 1|SFX A go irse go", "1|go/A", "go"),
-        ("COMPLEXPREFIXES|PFX A Y 1|PFX A 0 do/B .|PFX B Y 1|PFX B 0 re .", "1|go/A", "dogo go redogo"),
+        (
+            "COMPLEXPREFIXES|PFX A Y 1|PFX A 0 do/B .|PFX B Y 1|PFX B 0 re .",
+            "1|go/A",
+            "dogo go redogo",
+        ),
         ("FLAG long|SFX Aa Y 1|SFX Aa 0 s .|SFX aB Y 1|SFX aB 0 e .", "1|do/AaBb", "do dos"),
         ("FLAG num|SFX 10 Y 1|SFX 10 0 s .|SFX 1 Y 1|SFX 1 0 e .", "1|do/7,10", "do dos"),
         ("SET UTF-8|FLAG UTF-8|SFX é Y 1|SFX é 0 s .|SFX è Y 1|SFX è 0 e .", "1|do/é", "do dos"),
-        (&format!("AF 2|AF A|AF S # 2|SFX A Y 1|SFX A 0 er/2 .|{plural}"), "1|do/1", "do doer doers"),
-        (&format!("\u{feff}SET UTF-8\r|IGNORE ·|OCONV 1|OCONV ĳ ij|{plural}"), "1\r|r·ĳ/S\r", "rij rijs"),
+        (
+            &format!("AF 2|AF A|AF S # 2|SFX A Y 1|SFX A 0 er/2 .|{plural}"),
+            "1|do/1",
+            "do doer doers",
+        ),
+        (
+            &format!("\u{feff}SET UTF-8\r|IGNORE ·|OCONV 1|OCONV ĳ ij|{plural}"),
+            "1\r|r·ĳ/S\r",
+            "rij rijs",
+        ),
         (plural, "2|\tA comment|/ Another|cat/S po:noun|dog\t[noun]|24\\/7", "cat cats dog"),
         ("PFX L Y 1|PFX L 0 l' .|SFX M Y 1|SFX M 0 's .", "1|ile/LM", "ile"),
         (&format!("NOSUGGEST !|{plural}"), "4|darn/S!|Ed/!|be/!|be|a|o", "Ed a be darn! darns! o"),
@@ -99,7 +121,8 @@ fn a_dic_file_needs_its_affixes_or_a_format() {
 fn a_language_that_explodes_is_refused_with_a_length_that_fits() {
     // Each stem has a million forms, of which few are short.
     let class = |flag: &str, next: &str| {
-        let tails = (0..1000).map(|it| format!("SFX {flag} 0 {}/{next} .\n", "a".repeat(1 + it % 3 + it.min(9))));
+        let tails = (0..1000)
+            .map(|it| format!("SFX {flag} 0 {}/{next} .\n", "a".repeat(1 + it % 3 + it.min(9))));
         format!("SFX {flag} Y 1000\n{}", tails.collect::<String>())
     };
     let (affixes, stems) = (class("A", "B") + &class("B", ""), "so/A\n".repeat(200_000));
@@ -118,7 +141,8 @@ fn graph_of(words: &BTreeSet<Vec<u8>>) -> Vec<u8> {
         let (first, count) = (nodes.len(), children.len());
         nodes.resize(first + count, 0);
         for (place, (tile, rests)) in children.into_iter().enumerate() {
-            let flags = u32::from(rests.contains(&&[][..])) << 23 | u32::from(place + 1 == count) << 22;
+            let flags =
+                u32::from(rests.contains(&&[][..])) << 23 | u32::from(place + 1 == count) << 22;
             nodes[first + place] = u32::from(tile) << 24 | flags | add_children(rests, nodes);
         }
         if count == 0 { 0 } else { first as u32 }
@@ -181,7 +205,10 @@ fn joins_attach_to_the_words_that_are_there() {
         ("meanings", "cat\ta pet\ncat\ta whip\nemu\ta bird\ngnu\ta beast"),
     ]);
     let run = folder.run("dict build words --add more --counts counts --definitions meanings -o a");
-    assert!(run.err.contains("counts for 3 of") && run.err.contains("definitions for 2 of"), "{run:?}");
+    assert!(
+        run.err.contains("counts for 3 of") && run.err.contains("definitions for 2 of"),
+        "{run:?}"
+    );
     let listing = folder.run("dict list a").out.replace('\t', " ");
     assert_eq!(
         listing.lines().skip(2).collect_vec(),

@@ -29,8 +29,12 @@ impl Build {
         progress: impl Fn(Step) + Sync,
     ) -> Result<Vec<Updated>, BuildError> {
         // A build that clashes with itself fails alone.
-        let is_sound = |build: &&Self| Self::check_together(std::slice::from_ref(build), None).is_ok();
-        Self::check_together(&builds.iter().filter(is_sound).cloned().collect::<Vec<_>>(), manifest)?;
+        let is_sound =
+            |build: &&Self| Self::check_together(std::slice::from_ref(build), None).is_ok();
+        Self::check_together(
+            &builds.iter().filter(is_sound).cloned().collect::<Vec<_>>(),
+            manifest,
+        )?;
         Ok(threads::map(builds.iter().collect(), |build| build.update(&progress)))
     }
 
@@ -49,7 +53,8 @@ impl Build {
         for folder in self.outputs().filter_map(|path| path.parent()) {
             fs::create_dir_all(folder).map_err(|it| DictionaryError::Write(name_of(folder), it))?;
         }
-        let report = Self { replace_any: self.stamp_path().exists(), ..self.clone() }.run(progress)?;
+        let report =
+            Self { replace_any: self.stamp_path().exists(), ..self.clone() }.run(progress)?;
         if let Some(stamp) = stamp() {
             ANY.save(&self.stamp_path(), |out| out.write_all(stamp.as_bytes()))?;
         }

@@ -105,7 +105,8 @@ impl Build {
         self.report.iter().try_for_each(|path| REPORT.check(path))?;
 
         let report = BuildReport { output: name_of(&self.output), ..BuildReport::default() };
-        let mut run = Run { build: self, options: self.list_options()?, report, progress: &progress };
+        let mut run =
+            Run { build: self, options: self.list_options()?, report, progress: &progress };
         let entries = run.gather()?;
         let mut report = run.report;
 
@@ -139,7 +140,8 @@ impl Build {
         let lists = lists.into_iter().flatten().chain(&self.also_in).chain(&self.not_in);
         let affixes = lists.clone().filter_map(|path| affixes_of(path, self.format));
         let tiles = self.tiles.iter().filter(|tiles| Self::is_tile_file(tiles));
-        let named = lists.chain(&self.corpus).chain(tiles).filter(|it| self.bytes_for(it).is_none());
+        let named =
+            lists.chain(&self.corpus).chain(tiles).filter(|it| self.bytes_for(it).is_none());
         named.cloned().chain(affixes).collect()
     }
 
@@ -250,7 +252,8 @@ impl Run<'_> {
         for (path, file) in paths.iter().zip(files) {
             (self.progress)(Step::Reading(path));
             let progress = &|words| (self.progress)(Step::StillReading(path, words));
-            let purpose = Purpose { role, every_dropped_line: self.build.report.is_some(), progress };
+            let purpose =
+                Purpose { role, every_dropped_line: self.build.report.is_some(), progress };
             let (entries, report) = file.into_entries(&options, purpose)?;
             if !reports.is_empty() && entries.set != all.set {
                 let (own, first) = (entries.set.name().into(), all.set.name().into());
@@ -274,12 +277,14 @@ impl Run<'_> {
             return Ok(());
         }
         let (tiles, encoding) = (self.options.tiles.clone(), self.options.encoding);
-        let options = ListOptions { tiles, encoding, format: Some(join.format()), ..ListOptions::default() };
+        let options =
+            ListOptions { tiles, encoding, format: Some(join.format()), ..ListOptions::default() };
         let read = self.read(paths, self.open(paths)?, &options, Role::Beside { a_list: true });
         let (table, mut lists) = read.map_err(|it| BuildError::Join(join.name(), Box::new(it)))?;
         lists.iter_mut().for_each(ListReport::keep_only_examples);
         let words = join.attach(&table, targets);
-        let words = words.ok_or_else(|| BuildError::NothingToJoin(name_of(&paths[0]), join.name()))?;
+        let words =
+            words.ok_or_else(|| BuildError::NothingToJoin(name_of(&paths[0]), join.name()))?;
         self.report.joins.push(JoinReport { gives: join.name(), words, lists });
         Ok(())
     }
@@ -320,7 +325,9 @@ impl fmt::Display for Step<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Reading(path) => write!(f, "reading {}", name_of(path)),
-            Self::StillReading(path, words) => write!(f, "reading {}: {words} words", name_of(path)),
+            Self::StillReading(path, words) => {
+                write!(f, "reading {}: {words} words", name_of(path))
+            }
             Self::Learning => f.write_str("learning word order"),
             Self::Filtering => f.write_str("filtering"),
             Self::Indexing(entries) => write!(f, "indexing {entries} words"),

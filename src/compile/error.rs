@@ -47,7 +47,7 @@ pub enum BuildError {
     #[error("{1}; options apply only to the main lists, so build an index of it to give as `{0}`")]
     Join(&'static str, Box<BuildError>),
     /// The named list has no values for this option.
-    #[error("{0} has no {1}{}", if *.1 == "counts" { RANKED } else { "; give a list that has them" })]
+    #[error("{0} has no {1}; {remedy}", remedy = for_empty_join(.1))]
     NothingToJoin(String, &'static str),
     /// The named corpus teaches nothing.
     #[error("{0} has none of the list's words; give plain text in the list's language")]
@@ -57,8 +57,14 @@ pub enum BuildError {
     Manifest(String),
 }
 
-const RANKED: &str =
-    "; if its commonest words come first, build an index of it with `format ranked`, and give that";
+fn for_empty_join(option: &str) -> &'static str {
+    match option {
+        "counts" => {
+            "if it is commonest first, build an index of it with `format ranked`, and give that"
+        }
+        _ => "give a list that has them",
+    }
+}
 
 impl BuildError {
     /// The option that is at fault, or that would settle the matter.

@@ -44,8 +44,12 @@ impl Join {
                 match (self, value) {
                     (Self::Counts, Some(value)) => list.note_mut(place).count = value.count,
                     // The list's own count would be on another scale.
-                    (Self::Counts, None) if list.note(&entry).is_some() => list.note_mut(place).count = None,
-                    (Self::Definitions, Some(value)) => list.note_mut(place).definition.clone_from(&value.definition),
+                    (Self::Counts, None) if list.note(&entry).is_some() => {
+                        list.note_mut(place).count = None
+                    }
+                    (Self::Definitions, Some(value)) => {
+                        list.note_mut(place).definition.clone_from(&value.definition)
+                    }
                     (_, None) => {}
                 }
             }
@@ -63,9 +67,10 @@ impl Join {
             Self::Counts => note.count.is_some(),
             Self::Definitions => !note.definition.is_empty(),
         };
-        let notes = table.entries.iter().filter_map(|entry| {
-            Some((table.word(entry), table.note(entry).filter(has_value)?))
-        });
+        let notes = table
+            .entries
+            .iter()
+            .filter_map(|entry| Some((table.word(entry), table.note(entry).filter(has_value)?)));
         let merged = notes.into_group_map().into_iter().map(|(word, notes)| {
             let count = notes.iter().filter_map(|note| note.count).max_by(f64::total_cmp);
             let definition = notes.iter().map(|note| &note.definition).sorted().dedup().join(" / ");

@@ -46,6 +46,7 @@ impl Letters {
         if tiles.is_empty() {
             return Err(ListProblem::NoWords);
         }
-        TileSet::parse(&format!("name: {AUTO_TILES}\n0: ?2\n1: {tiles}")).map_err(ListProblem::Tiles)
+        TileSet::parse(&format!("name: {AUTO_TILES}\n0: ?2\n1: {tiles}"))
+            .map_err(ListProblem::Tiles)
     }
 }

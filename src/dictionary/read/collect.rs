@@ -117,7 +117,9 @@ impl Collector {
         let reason = match unfit {
             Unfit::Empty => Reason::Malformed,
             Unfit::TooLong => Reason::TooLong,
-            Unfit::NotATile(_) if is_word && item.word.contains(char::is_whitespace) => Reason::Spaces,
+            Unfit::NotATile(_) if is_word && item.word.contains(char::is_whitespace) => {
+                Reason::Spaces
+            }
             Unfit::NotATile(_) if is_word && is_possessive(item.word) => Reason::Possessive,
             Unfit::NotATile(c) => {
                 self.foreign += usize::from(c.is_alphabetic());
@@ -137,7 +139,8 @@ impl Collector {
         let is_hinted = |entry: &&Entry| entry.marks & (hint | bit(Mark::Name)) == hint;
         let hinted = all.entries.iter().filter(is_hinted);
         let mut offensive: HashSet<_> = hinted.map(|entry| all.word(entry).to_vec()).collect();
-        for entry in all.entries.iter().filter(|entry| entry.marks & (hint | bit(Mark::Name)) == 0) {
+        for entry in all.entries.iter().filter(|entry| entry.marks & (hint | bit(Mark::Name)) == 0)
+        {
             if !offensive.is_empty() {
                 offensive.remove(all.word(entry));
             }
@@ -163,7 +166,8 @@ impl Collector {
 impl Sink for Collector {
     fn take(&mut self, item: &Item) {
         let marks = if item.offensive { bit(Mark::Offensive) } else { 0 };
-        let mut attributes = Attributes { marks, definition: item.definition, ..Attributes::default() };
+        let mut attributes =
+            Attributes { marks, definition: item.definition, ..Attributes::default() };
         if !is_absent(item.count) && !self.policy.ignores_numbers {
             attributes.count = self.numbers.read(item.count, item.number);
             if attributes.count.is_none() && !self.policy.words_are_certain {
@@ -171,7 +175,9 @@ impl Sink for Collector {
             }
         }
         match self.add(item.word, &attributes) {
-            Ok(folded) => (self.kept, self.folded) = (self.kept + 1, self.folded + usize::from(folded)),
+            Ok(folded) => {
+                (self.kept, self.folded) = (self.kept + 1, self.folded + usize::from(folded))
+            }
             Err(unfit) => self.leave_out_unfit(item, unfit),
         }
     }

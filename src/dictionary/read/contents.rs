@@ -4,10 +4,10 @@ use super::auto::Letters;
 use super::collect::{Collector, Policy};
 use super::error::{ListError, ListProblem};
 use super::item::Sink;
+use super::names::mark_names;
 use super::options::{Encoding, Format, ListOptions};
 use super::pick::{Form, List};
 use super::report::ListReport;
-use super::names::mark_names;
 use super::{commonness, fit, text};
 use crate::dictionary::build::entries::Entries;
 use crate::dictionary::build::listing;
@@ -112,7 +112,9 @@ impl Contents {
         role: Role,
     ) -> Result<(Dictionary, Option<ListReport>), DictionaryError> {
         let tiles = match &options.tiles {
-            None if options.auto_tiles => Self::auto_tiles(std::slice::from_ref(&self), &[], options)?,
+            None if options.auto_tiles => {
+                Self::auto_tiles(std::slice::from_ref(&self), &[], options)?
+            }
             tiles => tiles.clone(),
         };
         match (self, tiles) {
@@ -149,18 +151,24 @@ impl List {
         purpose: Purpose,
     ) -> Result<(Entries, ListReport), ListError> {
         let Role::Beside { a_list } = purpose.role else { return self.read_as(options, purpose) };
-        let given = ListOptions { encoding: self.encoding_unless_utf_8(options.encoding), ..options.clone() };
+        let given = ListOptions {
+            encoding: self.encoding_unless_utf_8(options.encoding),
+            ..options.clone()
+        };
         let mut shown = ListOptions { format: None, ..given.clone() };
         if a_list {
             (shown.column, shown.skip) = (None, None);
         }
         let own = self.read_as(&shown, purpose);
-        let has_more_to_try = (given.format, &given.column, given.skip) != (None, &shown.column, shown.skip);
+        let has_more_to_try =
+            (given.format, &given.column, given.skip) != (None, &shown.column, shown.skip);
         match &own {
             Err(_) if has_more_to_try => self.read_as(&given, purpose),
             // Plain lines are no form of their own, if some of them were lost.
             Ok((_, report))
-                if given.format.is_some() && report.format == Some(Format::Plain) && report.dropped > 0 =>
+                if given.format.is_some()
+                    && report.format == Some(Format::Plain)
+                    && report.dropped > 0 =>
             {
                 let other = self.read_as(&ListOptions { format: given.format, ..shown }, purpose);
                 other.ok().filter(|(_, other)| other.kept > report.kept).map_or(own, Ok)
@@ -220,7 +228,8 @@ fn collect(
         list.read(&*form.reader, purpose.progress).map(|()| list)
     };
     let policy = Policy {
-        phrases: form.has_scores || matches!(options.format, Some(Format::Phrases | Format::Crossword)),
+        phrases: form.has_scores
+            || matches!(options.format, Some(Format::Phrases | Format::Crossword)),
         words_are_certain: options.column.is_some(),
         ignores_numbers: form.format == Format::Ranked,
         point: None,

@@ -32,7 +32,9 @@ pub enum ListProblem {
     )]
     TooManyForms(usize),
     /// A line has more than [`MAX_LINE_SIZE`](crate::dictionary::MAX_LINE_SIZE) bytes.
-    #[error("the line is longer than the limit of 1 MiB; if it has many words, give `format tokens`")]
+    #[error(
+        "the line is longer than the limit of 1 MiB; if it has many words, give `format tokens`"
+    )]
     LongLine,
     /// The file starts as gzip, and cannot be unpacked.
     #[error("it is damaged gzip ({0}); fetch or pack it again")]
@@ -193,7 +195,9 @@ fn for_unplayable(example: &str, better: &Option<&str>) -> String {
             "if it is a Hunspell dictionary, give its .dic file, with the .aff beside it".into()
         }
         Some(name) => format!("give `tiles {name}`"),
-        None if example.contains(['-', '\'', '’']) => "give `format phrases` to keep those".into(),
+        None if example.contains(['-', '\'', '’']) => {
+            "give `format phrases` to keep those".into()
+        }
         None => "say where the words are with `column`, or name its form with `format`".into(),
     }
 }

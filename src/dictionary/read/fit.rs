@@ -30,7 +30,8 @@ pub(super) fn check_kept(list: &Collector, form: &Form) -> Result<(), ListError>
         Reason::Spaces => ListProblem::MostlySpaces(example),
         Reason::Malformed => {
             // A record in JSON has keys in place of columns.
-            let record: serde_json::Map<_, _> = serde_json::from_str(&line.text).unwrap_or_default();
+            let record: serde_json::Map<_, _> =
+                serde_json::from_str(&line.text).unwrap_or_default();
             let key = record.iter().find(|(_, value)| value.is_string()).map(|it| excerpt(it.0));
             ListProblem::MostlyMalformed { example, column: key.unwrap_or(form.column.to_string()) }
         }
@@ -46,7 +47,10 @@ pub(super) fn check_kept(list: &Collector, form: &Form) -> Result<(), ListError>
 }
 
 /// Refuses a list that was read as English for want of a tile set, and is in another language.
-pub(super) fn check_english(list: &Collector, english: Option<&Dictionary>) -> Result<(), ListError> {
+pub(super) fn check_english(
+    list: &Collector,
+    english: Option<&Dictionary>,
+) -> Result<(), ListError> {
     if list.folded + list.foreign == 0 {
         return Ok(());
     }
@@ -63,7 +67,10 @@ pub(super) fn check_english(list: &Collector, english: Option<&Dictionary>) -> R
         || foreign_share > 0.005 && known_share < 0.2;
     let example = unknown.get(unknown.len() / 2).map(|entry| written(all, entry));
     match example.or_else(|| list.foreign_sample.first().cloned()).filter(|_| is_foreign) {
-        Some(word) => Err(ListProblem::NotEnglish { example: excerpt(&word), better: better_tiles(list) }.into()),
+        Some(word) => {
+            Err(ListProblem::NotEnglish { example: excerpt(&word), better: better_tiles(list) }
+                .into())
+        }
         None => Ok(()),
     }
 }
@@ -122,12 +129,15 @@ fn better_tiles(list: &Collector) -> &'static str {
 /// The negative log-likelihood of drawing a word from the bag, if the language can write it.
 fn cost(word: &str, tiles: &TileSet, accents: &str) -> Option<f64> {
     let letters: String = word.chars().filter(|c| !c.is_ascii_punctuation()).collect();
-    let is_folded = |c: &char| tiles.read_into(&c.to_string(), &mut Vec::new()).is_ok_and(|it| it.folded);
+    let is_folded =
+        |c: &char| tiles.read_into(&c.to_string(), &mut Vec::new()).is_ok_and(|it| it.folded);
     let mut folded = letters.chars().filter(|c| !c.is_ascii()).filter(is_folded);
     let bag: u32 = tiles.tiles().map(|tile| tiles.in_bag(tile)).sum();
     // A tile that only a blank can play is rarer than any in the bag.
     let cost = |&tile: &u8| (f64::from(bag) / f64::from(tiles.in_bag(tile)).max(0.1)).ln();
     let drawn: f64 = tiles.read(&letters).ok()?.iter().map(cost).sum();
     // An accent picks out a tenth or so of a letter's uses.
-    folded.try_fold(drawn, |sum, c| c.to_lowercase().all(|c| accents.contains(c)).then_some(sum + 2.3))
+    folded.try_fold(drawn, |sum, c| {
+        c.to_lowercase().all(|c| accents.contains(c)).then_some(sum + 2.3)
+    })
 }

@@ -8,7 +8,9 @@ use crate::dictionary::index::shelf::Mark;
 /// running text write `What` and `Apple`.
 pub(super) fn mark_names(list: &mut Entries, english: Option<&Dictionary>) {
     list.mark_names();
-    let Some(english) = english.filter(|it| it.tiles().language() == list.set.language()) else { return };
+    let Some(english) = english.filter(|it| it.tiles().language() == list.set.language()) else {
+        return;
+    };
     let alphabet = |tiles: &crate::TileSet| tiles.text(&tiles.tiles().collect::<Vec<_>>());
     if alphabet(english.tiles()) != alphabet(&list.set) {
         return;
@@ -16,7 +18,9 @@ pub(super) fn mark_names(list: &mut Entries, english: Option<&Dictionary>) {
     for place in 0..list.len() {
         let entry = list.entries[place];
         if entry.marks & bit(Mark::Name) != 0
-            && english.word(list.word(&entry)).is_ok_and(|word| word.is_some_and(|it| !it.is_name()))
+            && english
+                .word(list.word(&entry))
+                .is_ok_and(|word| word.is_some_and(|it| !it.is_name()))
         {
             list.entries[place].marks &= !bit(Mark::Name);
         }

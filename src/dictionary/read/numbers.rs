@@ -59,7 +59,9 @@ impl Numbers {
     pub fn point_needed(&self, column: usize) -> Result<Option<char>, ListError> {
         match (&self.ambiguous, self.shown_point) {
             (None, _) => Ok(None),
-            (Some((line, text)), None) => Err(ListProblem::AmbiguousNumber { number: text.clone(), column }.at(*line)),
+            (Some((line, text)), None) => {
+                Err(ListProblem::AmbiguousNumber { number: text.clone(), column }.at(*line))
+            }
             (Some(_), point) => Ok(point),
         }
     }
@@ -77,4 +79,3 @@ pub(super) fn is_absent(text: &str) -> bool {
 pub(super) fn is_number(text: &str) -> bool {
     Numbers::default().read(text, 0).is_some()
 }
-

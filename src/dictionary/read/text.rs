@@ -125,7 +125,8 @@ impl<'a> Excerpt<'a> {
         let mut chunks = Vec::new();
         while !self.text.is_empty() {
             let line_end = self.text.bytes().skip(size).position(|byte| byte == b'\n');
-            let (chunk, rest) = self.split_at(line_end.map_or(self.text.len(), |end| size + end + 1));
+            let (chunk, rest) =
+                self.split_at(line_end.map_or(self.text.len(), |end| size + end + 1));
             chunks.push(chunk);
             self = rest;
         }

@@ -36,15 +36,20 @@ pub fn every_word(
             words.extend(entries.entries.iter().map(|entry| written(&entries, entry)));
         }
         Contents::List(list) => {
-            let options = ListOptions { encoding: list.encoding_unless_utf_8(encoding), ..ListOptions::default() };
-            read(&list, options, &mut words).map_err(|it| DictionaryError::List(name.into(), it))?;
+            let options = ListOptions {
+                encoding: list.encoding_unless_utf_8(encoding),
+                ..ListOptions::default()
+            };
+            read(&list, options, &mut words)
+                .map_err(|it| DictionaryError::List(name.into(), it))?;
         }
     }
     Ok(words)
 }
 
 fn read(list: &List, options: ListOptions, words: &mut Vec<String>) -> Result<(), ListError> {
-    let shown = list.with_form(&options, None, |form| Ok((form.format, form.has_header, form.column)));
+    let shown =
+        list.with_form(&options, None, |form| Ok((form.format, form.has_header, form.column)));
     let options = match shown {
         Ok((_, true, column)) => {
             ListOptions { column: NonZeroUsize::new(column).map(Column::Number), ..options }

@@ -70,7 +70,8 @@ pub(super) fn find(
         word,
         count: (is_counted && !has_ranks).then_some(next),
         // A score may be followed by a clue.
-        definition: if is_counted { has_scores.then_some(2) } else { Some(1) }.filter(|_| given.is_none()),
+        definition: if is_counted { has_scores.then_some(2) } else { Some(1) }
+            .filter(|_| given.is_none()),
         has_scores,
         is_certain: given.is_some(),
     };

@@ -67,7 +67,8 @@ impl List {
             Some(Format::Hunspell) => {
                 let missing = || ListProblem::NoAffixes(affixes_name(&self.name));
                 let affixes = self.affixes.as_ref().or(options.affixes.as_ref());
-                let reader = Hunspell::new(&self.bytes, affixes.ok_or_else(missing)?, options, tiles)?;
+                let reader =
+                    Hunspell::new(&self.bytes, affixes.ok_or_else(missing)?, options, tiles)?;
                 let has_compounds = reader.has_compounds();
                 read(&Form { has_compounds, ..Form::new(Format::Hunspell, reader) })
             }
@@ -107,7 +108,8 @@ impl<'a> Form<'a> {
         // These two say what the entries are, and leave open how they are laid out.
         let layout = given.filter(|format| !matches!(format, Format::Phrases | Format::Ranked));
         let is_listing = || {
-            options.column.is_none() && listing::is_listing(body.text.lines().take(SAMPLE_SIZE).map(trim))
+            options.column.is_none()
+                && listing::is_listing(body.text.lines().take(SAMPLE_SIZE).map(trim))
         };
         let form = if given.is_none() && is_markup(trim(body.text)) {
             return Err(ListProblem::Markup.into());
@@ -129,7 +131,11 @@ impl<'a> Form<'a> {
             return Err(ListProblem::TooManyWords.into());
         }
         let format = given.filter(|_| layout.is_none() && form.listing.is_none());
-        Ok(Self { format: format.unwrap_or(form.format), title: form.title.or(Some(skipped)), ..form })
+        Ok(Self {
+            format: format.unwrap_or(form.format),
+            title: form.title.or(Some(skipped)),
+            ..form
+        })
     }
 
     /// A table, or else plain lines.
@@ -157,7 +163,8 @@ impl<'a> Form<'a> {
             let has_header = table.as_ref().is_some_and(|(_, columns)| columns.header.is_some());
             if !column.place().map_or(has_header, has_place) {
                 let line = sample.iter().find(|line| !line.has_space()).unwrap_or(last);
-                let problem = ListProblem::NoSuchColumn(column.to_string(), excerpt(trim(line.text)));
+                let problem =
+                    ListProblem::NoSuchColumn(column.to_string(), excerpt(trim(line.text)));
                 return Err(problem.into());
             }
         }
@@ -170,7 +177,13 @@ impl<'a> Form<'a> {
                 _ => Format::Csv,
             };
             let table = Self::new(format, Table::new(body, columns));
-            return Ok(Self { title: Some(title), column: word + 1, has_header, has_scores, ..table });
+            return Ok(Self {
+                title: Some(title),
+                column: word + 1,
+                has_header,
+                has_scores,
+                ..table
+            });
         }
 
         let format = format.unwrap_or(Format::Plain);

@@ -13,8 +13,17 @@ use crate::dictionary::excerpt;
 pub(super) const TITLE_LINES: usize = 10;
 
 /// What people call their lists.
-const TITLE_WORDS: [&str; 9] =
-    ["dictionary", "export", "glossary", "lexicon", "list", "report", "vocabulary", "wordlist", "words"];
+const TITLE_WORDS: [&str; 9] = [
+    "dictionary",
+    "export",
+    "glossary",
+    "lexicon",
+    "list",
+    "report",
+    "vocabulary",
+    "wordlist",
+    "words",
+];
 
 /// How a line reads in the list's format.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +40,8 @@ impl Shape {
     /// The shape of a line whose entry is `word`, in a list that may hold phrases or not.
     pub fn of(word: &str, has_columns: bool, may_be_phrase: bool) -> Self {
         // `sea cow` is reported for its space, and not passed over as a title.
-        let is_other = word.contains(' ') && !may_be_phrase && !word.starts_with(char::is_lowercase);
+        let is_other =
+            word.contains(' ') && !may_be_phrase && !word.starts_with(char::is_lowercase);
         match (is_other, has_columns) {
             (true, _) => Self::Other,
             (_, true) => Self::Row,
@@ -77,7 +87,8 @@ pub(super) fn title_end(
 
 /// Whether it is a few words that start with a capital, and that say that a list follows.
 fn names_a_list(text: &str) -> bool {
-    let words: Vec<_> = text.split(|c| is_padding(c) || c == ':').filter(|it| !it.is_empty()).collect();
+    let words: Vec<_> =
+        text.split(|c| is_padding(c) || c == ':').filter(|it| !it.is_empty()).collect();
     let is_title_word = |word: &&str| TITLE_WORDS.iter().any(|it| it.eq_ignore_ascii_case(word));
     case_of(text).0 && words.len() <= 6 && words.iter().any(is_title_word)
 }

@@ -115,7 +115,8 @@ impl Affixes {
             (number, line.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()).collect())
         });
         let lines: Vec<Line> = lines.collect();
-        let with_key = |key: &'static [u8]| lines.iter().filter(move |it| it.1.first() == Some(&key));
+        let with_key =
+            |key: &'static [u8]| lines.iter().filter(move |it| it.1.first() == Some(&key));
         let value = |key| with_key(key).find_map(|(number, line)| Some((*number, *line.get(1)?)));
 
         let mut affixes = Self {
@@ -223,7 +224,9 @@ impl Affixes {
             }
             class.least_growth = class.least_growth.min(growth);
             merge(&mut class.enables, &flags.inner);
-            class.affixes.insert(tests, Affix { strip: strip.into(), add: add.into(), flags, growth });
+            class
+                .affixes
+                .insert(tests, Affix { strip: strip.into(), add: add.into(), flags, growth });
         }
         Ok(())
     }
@@ -262,7 +265,9 @@ impl Affixes {
                 written.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair).into()).collect()
             }
             FlagType::Number => written.split(|&it| it == b',').filter_map(number_in).collect(),
-            FlagType::Character => String::from_utf8_lossy(written).chars().map(u32::from).collect(),
+            FlagType::Character => {
+                String::from_utf8_lossy(written).chars().map(u32::from).collect()
+            }
         }
     }
 }
@@ -279,7 +284,8 @@ pub(super) fn merge(classes: &mut Classes, more: &[u32]) {
 fn declared_encoding(line: Option<(usize, &[u8])>) -> Result<Encoding, ListError> {
     let (number, name) = line.unwrap_or((0, b"ISO8859-1"));
     let name = String::from_utf8_lossy(name).replace("microsoft-", "").replace("620-2533", "-620");
-    let unknown = format!("the encoding {:?} is unknown; convert both files to UTF-8", excerpt(&name));
+    let unknown =
+        format!("the encoding {:?} is unknown; convert both files to UTF-8", excerpt(&name));
     name.parse().map_err(|_| bad_line(&unknown, number))
 }
 

@@ -135,7 +135,8 @@ impl<'a> Hunspell<'a> {
             if flags.has(ONLY_IN_COMPOUND | FORBIDDEN) {
                 continue;
             }
-            let (word, offensive) = (self.affixes.text(stem.word, stem.number)?, flags.has(NO_SUGGEST));
+            let (word, offensive) =
+                (self.affixes.text(stem.word, stem.number)?, flags.has(NO_SUGGEST));
             let length = longest.map_or(0, |_| length_of(&word, self.tiles));
             let mut step = |form: Option<&str>| {
                 steps += form.map_or(1, |form| form.len().max(STEPS_A_FORM)) as u64;
@@ -189,7 +190,8 @@ impl<'a> Stem<'a> {
         let is_slash = |&at: &usize| line[at] == b'/' && line[..at].last() != Some(&b'\\');
         let (word, flags) = line.split_at((0..line.len()).find(is_slash).unwrap_or(line.len()));
         let flags = flags.get(1..).unwrap_or_default().split(|&byte| byte == b' ').next()?;
-        let is_count = number == 1 && word.split(|&it| it == b' ').next().and_then(number_in).is_some();
+        let is_count =
+            number == 1 && word.split(|&it| it == b' ').next().and_then(number_in).is_some();
         (!word.is_empty() && word[0] != b'#' && !is_count).then_some(Self { number, word, flags })
     }
 }
