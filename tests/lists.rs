@@ -220,7 +220,7 @@ fn each_list_keeps_what_it_says() {
             "nothanks spellings=no,_thanks|yeswecan spellings=yes,_we_can",
         ),
         ("Ada\n# animals\nox\nelk", "", "Ada name|elk|ox"),
-        ("Ada\nBob\n\nox\nelk\nyak", "", "Ada name|Bob name|elk|ox|yak"),
+        ("Ada\nElmo\n\nox\nelk\nyak", "", "Ada name|elk|Elmo name|ox|yak"),
         ("yak\nox;5\nelk;5", "", "elk count=5|ox count=5|yak"),
         ("ox,5\nelk,5\ntotal,5", "", "elk count=5|ox count=5|total count=5"),
         ("word,count\nox,n/a", "", "ox"),

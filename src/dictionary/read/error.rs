@@ -50,8 +50,8 @@ pub enum ListProblem {
     NotUnicode,
     /// A list holds bytes that no text does.
     #[error(
-        "it is neither text nor a sound index; build an index again with `spellable dict build`, \
-         or give `encoding utf-16le` or `format kwg` if that is what it is"
+        "it is neither text nor a sound index; give `encoding utf-16le` or `format kwg` if that is \
+         what it is, or build an index again with `spellable dict build`"
     )]
     Binary,
     /// The file is an archive or a document of this kind, which has this remedy.

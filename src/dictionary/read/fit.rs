@@ -5,6 +5,7 @@
 
 use super::collect::Collector;
 use super::error::{ListError, ListProblem};
+use super::numbers::is_number;
 use super::options::AUTO_TILES;
 use super::pick::Form;
 use super::report::Reason;
@@ -25,7 +26,9 @@ pub(super) fn check_kept(list: &Collector, form: &Form) -> Result<(), ListError>
     let unfit: usize = faults.iter().map(|fault| fault.count).sum();
     let worst = faults.into_iter().max_by_key(|fault| fault.count);
     let Some(worst) = worst.filter(|_| unfit > list.kept) else { return Ok(()) };
-    let (line, example) = (&worst.lines[0], excerpt(&worst.lines[0].text));
+    // A bare number, such as a count of the words, shows nothing of what is wrong.
+    let line = worst.lines.iter().find(|line| !is_number(&line.text)).unwrap_or(&worst.lines[0]);
+    let example = excerpt(&line.text);
     let problem = match worst.reason {
         Reason::Spaces => ListProblem::MostlySpaces(example),
         Reason::Malformed => {

@@ -59,14 +59,17 @@ impl<'a> Hunspell<'a> {
         options: &ListOptions,
         tiles: Option<&'a TileSet>,
     ) -> Result<Self, ListError> {
-        let joins_letters = tiles.is_some_and(|tiles| {
-            tiles.tiles().any(|tile| tiles.upper(tile).chars().nth(1).is_some())
-        });
+        let faces =
+            tiles.iter().flat_map(|set| set.tiles().flat_map(|it| [set.upper(it), set.lower(it)]));
+        let joining: Vec<_> =
+            faces.filter(|it| it.chars().nth(1).is_some()).flat_map(str::chars).collect();
         // Elisions such as `l'` multiply the forms of French and Italian, and none can be played.
         let growth = |strip: &str, add: &str, may_be_stripped: bool| {
             let [lost, gained] = [strip, add].map(|text| length_of(text, tiles) as isize);
+            // An affix's `h` may make one tile with the stem's `c`.
+            let may_join = add.starts_with(&joining[..]) || add.ends_with(&joining[..]);
             (may_be_stripped || add.chars().all(|c| may_be_played(c, tiles)))
-                .then_some(gained - lost - isize::from(joins_letters && !add.is_empty()))
+                .then_some(gained - lost - isize::from(may_join))
         };
         let affixes = Affixes::parse(affixes, options.encoding, growth)
             .map_err(|error| ListProblem::Affixes(Box::new(error)))?;
