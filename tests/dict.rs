@@ -106,7 +106,7 @@ fn added_words_are_not_names() {
 fn standard_input_is_read_only_once() {
     for args in ["rack - -d -", "check ox -d - --add -", "dict diff - -", "dict build - - -o a"] {
         let args: Vec<_> = args.split(' ').collect();
-        Folder::with(&[]).feed(&args, "ox").is_refused("standard input is used twice");
+        Folder::with(&[]).feed(&args, "ox").is_refused("standard input can be read only once");
     }
 }
 
@@ -197,9 +197,9 @@ fn a_wrong_manifest_is_refused_by_name() {
     for (manifest, naming) in [
         ("[[index]\n".into(), "line 1"),
         ("lists = 'a.txt'".into(), "[[index]]"),
-        (index("a") + "tile = 'french'", "--tile"),
+        (index("a") + "tile = 'french'", "\"tile\" is not a key"),
         (index("a") + "threads = 2", "--threads go on the command line"),
-        (index("a") + "max = 1.5", "`max`"),
+        (index("a") + "max = 1.5", "\"max\" needs"),
         (index("a") + &index("./a"), "another output"),
         (index("m.toml"), "also an input"),
     ] {

@@ -134,6 +134,24 @@ impl Build {
         check_overwrites(inputs, builds.iter().flat_map(Self::outputs))
     }
 
+    /// Takes its relative paths to start from a folder.
+    #[must_use]
+    pub fn in_folder(mut self, folder: &Path) -> Self {
+        let supplied: Vec<_> = self.supplied.iter().map(|(path, _)| path.clone()).collect();
+        let files = self.paths_mut().filter(|path| !supplied.contains(path));
+        files.for_each(|path| *path = folder.join(&path));
+        self
+    }
+
+    /// Every path that it names, whether to read or to write.
+    pub fn paths_mut(&mut self) -> impl Iterator<Item = &mut PathBuf> {
+        let Self { lists, add, remove, counts, definitions, corpus, .. } = self;
+        let many = [lists, add, remove, counts, definitions, corpus].into_iter().flatten();
+        let single = [&mut self.also_in, &mut self.not_in, &mut self.report].into_iter().flatten();
+        let tiles = self.tiles.iter_mut().filter(|tiles| Self::is_tile_file(tiles));
+        many.chain(single).chain(tiles).chain([&mut self.output])
+    }
+
     /// The files that it reads.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let lists = [&self.lists, &self.add, &self.remove, &self.counts, &self.definitions];
@@ -151,7 +169,7 @@ impl Build {
     }
 
     /// Whether a value of `tiles` is a path, and not a name.
-    pub(crate) fn is_tile_file(tiles: &Path) -> bool {
+    fn is_tile_file(tiles: &Path) -> bool {
         tiles != Path::new(AUTO_TILES) && TileSet::named(&tiles.to_string_lossy()).is_err()
     }
 

@@ -52,9 +52,6 @@ pub enum BuildError {
     /// The named corpus teaches nothing.
     #[error("{0} has none of the list's words; give plain text in the list's language")]
     EmptyCorpus(String),
-    /// A manifest is not TOML, or has the wrong shape.
-    #[error("{0}")]
-    Manifest(String),
 }
 
 fn for_empty_join(option: &str) -> &'static str {
@@ -73,6 +70,7 @@ impl BuildError {
             Self::Dictionary(DictionaryError::List(_, error)) => error.problem.field(),
             Self::Dictionary(DictionaryError::Tiles(_) | DictionaryError::TileFile(..))
             | Self::MixedTiles { .. } => Some("tiles"),
+            Self::Filter(error) => error.field(),
             Self::TooManyDropped { .. } => Some("max_dropped"),
             Self::Join(option, _) | Self::NothingToJoin(_, option) => Some(option),
             Self::EmptyCorpus(_) => Some("corpus"),

@@ -2,15 +2,12 @@
 //!
 //! A build takes the word filters, so it stands above the searches.
 
-mod batch;
 mod build;
 mod error;
 mod join;
-mod manifest;
 mod overwrite;
 mod report;
 
 pub use self::build::{Build, Step};
 pub use self::error::BuildError;
-pub use self::manifest::Manifest;
 pub use self::report::{BuildReport, JoinReport};

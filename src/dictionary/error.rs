@@ -33,9 +33,6 @@ pub enum DictionaryError {
     /// The named file cannot be read.
     #[error("cannot read {0}: {1}")]
     Read(String, std::io::Error),
-    /// The path `-` was given for two inputs.
-    #[error("standard input is used twice; give - only once, and a file for the other input")]
-    StandardInputTwice,
     /// The named file would be replaced, and it is not of the kind that is being written.
     #[error(
         "{0} would be written over, and it is not {1}; choose another name, or delete it first"

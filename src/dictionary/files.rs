@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::index::format::MAGIC;
 use super::read::pick::format_by_name;
@@ -75,10 +74,7 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, DictionaryError> {
 /// Reads one byte past the limit, so that whoever takes the bytes sees that there are too many.
 fn read_within(path: &Path, limit: usize) -> Result<Vec<u8>, DictionaryError> {
     let (mut bytes, limit) = (Vec::new(), limit as u64 + 1);
-    let read = match is_standard_input(path) {
-        true => standard_input()?.take(limit).read_to_end(&mut bytes),
-        false => File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)),
-    };
+    let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
     read.map_err(cannot_read(path))?;
     Ok(bytes)
 }
@@ -124,10 +120,6 @@ impl Opened {
 fn open_words(path: &Path, mapped: bool) -> Result<Opened, DictionaryError> {
     let (name, failed) = (name_of(path), cannot_read(path));
     let (mut bytes, limit) = (Vec::new(), MAX_LIST_SIZE as u64 + 1);
-    if is_standard_input(path) {
-        standard_input()?.take(limit).read_to_end(&mut bytes).map_err(failed)?;
-        return Ok(Opened::Bytes(bytes));
-    }
     let file = File::open(path).map_err(&failed)?;
     let about = file.metadata().map_err(&failed)?;
     (&file).take(MAGIC.len() as u64).read_to_end(&mut bytes).map_err(&failed)?;
@@ -151,22 +143,9 @@ fn open_words(path: &Path, mapped: bool) -> Result<Opened, DictionaryError> {
     Ok(Opened::Bytes(bytes))
 }
 
-/// Standard input, the first time that it is asked for. A second reader would find it empty.
-pub fn standard_input() -> Result<io::Stdin, DictionaryError> {
-    static IS_TAKEN: AtomicBool = AtomicBool::new(false);
-    match IS_TAKEN.swap(true, Ordering::Relaxed) {
-        true => Err(DictionaryError::StandardInputTwice),
-        false => Ok(io::stdin()),
-    }
-}
-
-pub(crate) fn is_standard_input(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
 /// What messages call a file.
 pub(crate) fn name_of(path: &Path) -> String {
-    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
+    path.display().to_string()
 }
 
 fn cannot_read(path: &Path) -> impl Fn(io::Error) -> DictionaryError {

@@ -149,6 +149,8 @@ pub enum Kind {
     Words,
     /// A tile set, or the name of a built-in one.
     Tiles,
+    /// The path of a file, which only a build takes.
+    Path,
 }
 
 /// One of the words that an option takes.

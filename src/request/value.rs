@@ -4,6 +4,7 @@
 
 use std::fmt::Display;
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -37,6 +38,8 @@ pub enum Given {
     Dictionary(Dictionary),
     /// A tile set that is already read.
     Tiles(TileSet),
+    /// A file that the library is to read or write itself. JSON cannot give one.
+    Path(PathBuf),
 }
 
 impl From<&str> for Given {
@@ -63,7 +66,7 @@ impl Given {
             Self::List(list) => list.iter().map(Self::to_json).collect::<Option<_>>()?,
             Self::File(file) => str::from_utf8(&file.bytes).ok()?.lines().collect(),
             Self::Tiles(tiles) => TileSet::named(tiles.name()).ok()?.name().into(),
-            Self::Dictionary(_) => return None,
+            Self::Dictionary(_) | Self::Path(_) => return None,
         })
     }
 
@@ -343,6 +346,8 @@ pub enum WordList {
     Dictionary(Arc<Dictionary>),
     /// Words, to be read with its tiles.
     Words(Vec<String>),
+    /// The path of a list or an index. Only a build opens one.
+    Path(PathBuf),
 }
 
 impl WordList {
@@ -350,6 +355,7 @@ impl WordList {
         match self {
             Self::Dictionary(dictionary) => Ok(Dictionary::clone(dictionary)),
             Self::Words(words) => Dictionary::from_words(tiles, words).about(field),
+            Self::Path(_) => Err(RequestError::new(field, "give a dictionary, or a list of words")),
         }
     }
 }
@@ -360,6 +366,7 @@ impl PartialEq for WordList {
         match (self, other) {
             (Self::Dictionary(one), Self::Dictionary(other)) => Arc::ptr_eq(one, other),
             (Self::Words(one), Self::Words(other)) => one == other,
+            (Self::Path(one), Self::Path(other)) => one == other,
             _ => false,
         }
     }
@@ -371,6 +378,7 @@ impl Value for WordList {
     fn read(given: &Given) -> Result<Self, String> {
         Ok(match given {
             Given::Dictionary(dictionary) => Self::Dictionary(dictionary.clone().into()),
+            Given::Path(path) => Self::Path(path.clone()),
             words => Self::Words(words.lines()?.into_iter().map_into().collect()),
         })
     }
@@ -378,6 +386,7 @@ impl Value for WordList {
     fn given(&self) -> Given {
         match self {
             Self::Dictionary(dictionary) => Given::Dictionary(Dictionary::clone(dictionary)),
+            Self::Path(path) => Given::Path(path.clone()),
             Self::Words(words) => Given::List(words.iter().map(String::given).collect()),
         }
     }

@@ -28,6 +28,7 @@ enum Typing {
     Text(OsString),
     File(PathBuf),
     Dictionary(PathBuf),
+    Path(PathBuf),
 }
 
 impl<O: Options> clap::Args for Typed<O> {
@@ -58,7 +59,7 @@ fn args_for(spec: OptionSpec) -> impl Iterator<Item = Arg> {
     let arg = match spec.kind {
         Kind::Flag | Kind::Switch => arg.action(ArgAction::SetTrue),
         kind => {
-            let is_path = matches!(kind, Kind::File | Kind::Words);
+            let is_path = matches!(kind, Kind::File | Kind::Words | Kind::Path);
             arg.action(if spec.repeats { ArgAction::Append } else { ArgAction::Set })
                 .num_args(if spec.repeats && spec.name == "input" { 1..=usize::MAX } else { 1..=1 })
                 .value_name(spec.placeholder)
@@ -113,6 +114,7 @@ impl<O: Options> clap::FromArgMatches for Typed<O> {
                         add(match kind {
                             Kind::File if !is_choice => Typing::File(text.into()),
                             Kind::Words => Typing::Dictionary(text.into()),
+                            Kind::Path => Typing::Path(text.into()),
                             _ => Typing::Text(text.clone()),
                         });
                     }
@@ -130,6 +132,15 @@ impl<O: Options> clap::FromArgMatches for Typed<O> {
 impl<O: Options> Typed<O> {
     /// Fills the options, reading any files that they name. `open` opens a second dictionary.
     pub fn fill(&self, open: impl Fn(&Path) -> Result<Dictionary>) -> Result<O> {
+        self.fill_by(|path| open(path).map(Given::Dictionary))
+    }
+
+    /// As [`Self::fill`], but a second dictionary is left for the library to open.
+    pub fn fill_with_paths(&self) -> Result<O> {
+        self.fill_by(|path| Ok(Given::Path(path.into())))
+    }
+
+    fn fill_by(&self, dictionary: impl Fn(&Path) -> Result<Given>) -> Result<O> {
         let mut options = O::default();
         for (name, typing) in &self.values {
             let label = || if *name == "input" { "the input".into() } else { flag(name) };
@@ -142,7 +153,8 @@ impl<O: Options> Typed<O> {
                     let bytes = input::read_small(path).with_context(label)?;
                     Given::File(File { name: input::name_of(path), bytes })
                 }
-                Typing::Dictionary(path) => Given::Dictionary(open(path)?),
+                Typing::Dictionary(path) => dictionary(path)?,
+                Typing::Path(path) => Given::Path(path.clone()),
             };
             options.set(name, &value).with_context(label)?;
         }
@@ -158,15 +170,6 @@ impl<O: Options> Typed<O> {
                 true
             }
             _ => false,
-        }
-    }
-
-    /// Takes out the path of a second dictionary, for a caller that opens it later.
-    pub fn take_path(&mut self, option: &str) -> Option<PathBuf> {
-        let place = self.values.iter().position(|(name, _)| *name == option)?;
-        match self.values.remove(place).1 {
-            Typing::Dictionary(path) => Some(path),
-            _ => None,
         }
     }
 

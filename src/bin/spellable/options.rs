@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use spellable::dictionary::{
-    AUTO_TILES, Column, DictionaryError, Encoding, Format, ListOptions, ListReport,
-};
-use spellable::request::Session;
+use spellable::dictionary::{DictionaryError, ListOptions, ListReport};
+use spellable::request::{Options, ReadOptions, Session, TileChoice};
 use spellable::{Dictionary, TileSet};
 
+use crate::arguments::Typed;
 use crate::input::{self, is_dash, name_of};
 use crate::output::notice;
 
@@ -37,23 +36,10 @@ pub struct DictionaryArgs {
 // How to read word lists.
 #[derive(Args, Default, PartialEq)]
 pub struct ListArgs {
-    /// The tile set, by name or as a file; auto takes the list's own letters [default: the
-    /// index's own, or english]
-    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(long, value_name = "NAME|FILE", help = tiles_help(), help_heading = "Dictionary")]
     pub tiles: Option<String>,
-    /// The form of a word list, where its text does not show it: plain, tokens (aspell),
-    /// definitions, phrases, counts, ranked, crossword, csv, tsv, json, listing, hunspell or kwg
-    #[arg(long)]
-    pub format: Option<Format>,
-    /// The encoding of a word list that is not UTF-8, such as latin1
-    #[arg(long)]
-    pub encoding: Option<Encoding>,
-    /// The column that holds the words, by its heading or its number from 1
-    #[arg(long, value_name = "N|NAME")]
-    pub column: Option<Column>,
-    /// Pass over this many lines at the top of a list
-    #[arg(long, value_name = "N")]
-    pub skip: Option<usize>,
+    #[command(flatten)]
+    read: Typed<ReadOptions>,
     /// Whether the command runs for long. It then reads an index into memory, since a mapped one
     /// must not be overwritten.
     #[arg(skip)]
@@ -62,21 +48,19 @@ pub struct ListArgs {
 
 impl ListArgs {
     pub fn options(&self) -> Result<ListOptions> {
-        let auto_tiles = self.tiles.as_deref() == Some(AUTO_TILES);
-        let tiles = match self.tiles.as_deref().filter(|_| !auto_tiles).map(Path::new) {
-            Some(path) if is_dash(path) => Some(input::parse_file(path, TileSet::parse)?),
-            name => name.map(TileSet::load).transpose()?,
+        let mut read = self.read.fill_with_paths()?;
+        read.tiles = match self.tiles.as_deref().map(Path::new) {
+            Some(path) if is_dash(path) => {
+                Some(TileChoice::Set(input::parse_file(path, TileSet::parse)?))
+            }
+            _ => self.tiles.clone().map(TileChoice::Named),
         };
-        Ok(ListOptions {
-            tiles,
-            auto_tiles,
-            format: self.format,
-            encoding: self.encoding,
-            column: self.column.clone(),
-            skip: self.skip,
-            mapped: !self.runs_long,
-        })
+        Ok(ListOptions { mapped: !self.runs_long, ..read.list_options()? })
     }
+}
+
+pub fn tiles_help() -> &'static str {
+    ReadOptions::specs().iter().find(|spec| spec.name == "tiles").map_or("", |spec| spec.help)
 }
 
 impl DictionaryArgs {

@@ -145,6 +145,10 @@ impl List {
                 text.clear();
                 found.word().write_listing(&mut text);
             }
+            // A model of word order can be far longer than the few words that were asked for.
+            if filters == Filters::default() && order.limit.is_none() {
+                text += &dictionary.listing_footer()?;
+            }
             out.write_all(text.as_bytes())?;
         }
         Ok(out.flush()?)

@@ -1,7 +1,9 @@
-//! `spellable dict`
+//! `spellable dict`: the commands that build and inspect dictionaries.
 
 mod build;
 mod inspect;
+mod manifest;
+mod stamp;
 
 use anyhow::Result;
 
