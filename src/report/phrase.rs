@@ -1,4 +1,4 @@
-//! What does each field say about a phrase?
+//! The value of each field for a phrase.
 
 use std::borrow::Cow;
 
@@ -45,16 +45,28 @@ impl<'p> Phrase<'p> {
 
     /// The usual fields, and the `extra` ones.
     pub fn record(&self, extra: &[Field]) -> Result<Record<'p>, SearchError> {
-        let own = if self.is_on_blocks() { &[Field::Rule, Field::Pieces][..] } else { &[] };
+        let own = match self.is_on_blocks() {
+            true if self.may_lack_a_face() => {
+                &[Field::Rule, Field::Pieces][..]
+            }
+            true => &[Field::Rule, Field::Pieces],
+            false => &[],
+        };
         Record::with(own, false, extra, |field| self.field(field))
     }
 
     /// Each choice of the ways in which the list wrote its words.
     fn spellings(&self) -> Result<Value<'p>, SearchError> {
+        let entry = self.dictionary().word(&self.words().flatten().copied().collect_vec())?;
+        let has_its_breaks = |it: &Cow<str>| it.split([' ', '-']).count() == self.words().len();
+        let entry = entry.iter().flat_map(Word::spellings).filter(has_its_breaks).collect_vec();
+        if !entry.is_empty() {
+            return Ok(Value::List(entry.into_iter().map(Value::Text).collect()));
+        }
         let mut phrases = vec![String::new()];
-        for tiles in self.words() {
-            let word = self.dictionary().word(tiles)?;
-            let mut ways = word.iter().flat_map(Word::spellings);
+        for (tiles, contraction) in self.words().zip(self.contractions()) {
+            let word = self.dictionary().word(tiles)?.filter(|_| contraction.is_none());
+            let mut ways = word.iter().flat_map(Word::spellings).chain(contraction.map(Cow::Owned));
             // An included word need not be in the dictionary.
             let first = ways.next().unwrap_or_else(|| self.dictionary().tiles().text(tiles).into());
             let others = ways.collect_vec();

@@ -1,20 +1,21 @@
 //! The job `anagram`: phrases that use every letter of a text.
 
+use std::iter::repeat_n;
+
 use super::cursor::Cursor;
 use super::listing::Listing;
 use super::message::{Notice, Result};
 use super::options::Present;
-use super::phrases::{self, PhraseOptions};
+use super::phrases::{self, PhraseOptions, Source};
 use super::session::{Job, Session};
-use crate::search::Span;
-use crate::search::phrase::{PhraseQuery, Phrases};
+use crate::search::phrase::{PhraseQuery, Phrases, letters_left};
 
 options! {
     /// Asks for anagrams of several words.
     pub struct AnagramRequest {
-        /// The letters to rearrange. Spaces and punctuation are ignored
+        /// The letters to rearrange. _ is a blank, and spaces and other punctuation are ignored
         pub input: Vec<String> = "TEXT",
-        /// Use rare words too [the default dictionary gives only everyday ones unasked]
+        /// Use rare words too [the default dictionary gives only familiar ones unasked]
         pub rare: bool,
         /// Which phrases count
         pub phrase: PhraseOptions,
@@ -30,17 +31,20 @@ impl Job for AnagramRequest {
     fn run(&self, session: &Session) -> Result<Cursor> {
         Present::of(self).excludes("rare", &["common", "commonness"])?;
         let (dictionary, filters) = (session.words(&self.listing.tiles)?, &self.listing.filters);
-        let mut defaults = match self.rare || filters.common || filters.commonness.is_some() {
+        let usual = match self.rare {
             true => PhraseQuery::default(),
             false => PhraseQuery::for_anagrams_in(&dictionary),
         };
-        let left_out_rare = defaults.words.commonness != Span::ANY;
-        // No name is an everyday word, and unasked they would outnumber those.
-        defaults.rare_names = left_out_rare && filters.names == Some(true);
-        let query = self.phrase.query(&self.listing, &dictionary, defaults)?;
-        let found = Phrases::anagrams(&dictionary, &self.input.join(" "), &query)?;
-        let advice = "Only everyday words were tried; `names` adds names, and `rare` all words";
-        let if_none = left_out_rare && query.words.limit != Some(0);
-        phrases::run(&self.listing, found, None, if_none.then(|| Notice::new("rare", advice)))
+        let query =
+            self.phrase.query(&self.listing, &dictionary, phrases::words(filters, usual))?;
+        let (text, tiles) = (self.input.join(" "), dictionary.tiles());
+        let found = Phrases::anagrams(&dictionary, &text, &query)?;
+
+        let advice = "Only familiar words were tried; `names` adds names, and `rare` all words";
+        let if_none = query.familiar_words.then(|| Notice::new("rare", advice));
+        let (left, blanks) = letters_left(&text, &query.include, tiles)?;
+        let left = left.iter().map(|&tile| tiles.upper(tile)).chain(repeat_n("_", blanks));
+        let pieces = left.map(|face| vec![face.into()]).collect();
+        phrases::run(&self.listing, found, Source { pieces, if_none, ..Source::default() })
     }
 }

@@ -10,7 +10,7 @@ use super::listed::{self, Listed};
 use super::listing::Listing;
 use super::message::{About, Notice, RequestError, Result, counted, ensure};
 use super::options::Present;
-use super::phrases::{self, PhraseOptions};
+use super::phrases::{self, MessageOptions, PhraseOptions, Source};
 use super::record::Row;
 use super::session::{Job, Session};
 use super::turns::TurnOptions;
@@ -55,6 +55,8 @@ options! {
         pub spelling: SpellingOptions,
         /// How the blocks may be turned
         pub turns: TurnOptions,
+        /// Messages and sayings
+        pub messages: MessageOptions,
         /// Several words at once
         pub phrase: PhraseOptions,
         /// Which results are listed, and how
@@ -91,15 +93,24 @@ impl Job for BlocksRequest {
             let about_texts = &["spell", "spell_file", "offensive"];
             present.allows(option, &[ABOUT_BLOCKS, RESPELLING, about_texts])?;
         }
-        present.excludes("max_words", RESPELLING)?;
-        present.excludes("max_words", &["generate", "respelled_only"])?;
-        present.need("max_words", |name| ["min_words", "include", "exclude"].contains(&name))?;
+        let MessageOptions { phrases, sayings, ref theme, near, .. } = self.messages;
+        let wants_phrases =
+            phrases || sayings || theme.is_some() || near || self.phrase.max_words.is_some();
+        for option in ["phrases", "sayings", "theme", "near", "max_words"] {
+            present.excludes(option, &["generate", "respelled_only"])?;
+        }
+        present.excludes("rare", &["common", "commonness"])?;
+        if !wants_phrases {
+            present.need("phrases", |name| {
+                ["min_words", "include", "exclude", "rare"].contains(&name)
+            })?;
+        }
         let tiles = session.tiles(&self.listing.tiles);
         if self.arrangements {
             self.list_arrangements(self.set(session, tiles)?.into())
         } else if !self.spell.is_empty() || !self.spell_file.is_empty() {
             self.spell(session, self.set(session, tiles)?)
-        } else if self.phrase.max_words.is_some() {
+        } else if wants_phrases {
             self.list_phrases(session)
         } else {
             self.list_words(session)
@@ -160,10 +171,27 @@ impl BlocksRequest {
 
     fn list_phrases(&self, session: &Session) -> Result<Cursor> {
         let dictionary = session.words(&self.listing.tiles)?;
-        let set = self.set(session, dictionary.tiles())?;
-        let query = self.phrase.query(&self.listing, &dictionary, PhraseQuery::default())?;
+        let mut set = self.set(session, dictionary.tiles())?;
+        let MessageOptions { phrases, sayings, ref theme, near, rare } = self.messages;
+        let usual = match (phrases, rare) {
+            (true, false) => PhraseQuery::for_messages_in(&dictionary),
+            (true, true) => PhraseQuery { word_count: (2..).into(), ..PhraseQuery::default() },
+            (false, _) => PhraseQuery::default(),
+        };
+        let words = phrases::words(&self.listing.filters, usual);
+        let defaults = PhraseQuery { sayings, theme: theme.clone(), near, ..words };
+        let query = self.phrase.query(&self.listing, &dictionary, defaults)?;
         let found = Phrases::on_blocks(&dictionary, &set.blocks, &query)?;
-        phrases::run(&self.listing, found, Some(set), None)
+        set.respeller = found.respeller().cloned();
+        let advice = "`near` lists the sayings that one more face would allow";
+        let if_none = ((sayings || theme.is_some()) && !near).then(|| Notice::new("near", advice));
+        let columns = if near {
+            &[Field::Valid /* PAINT */][..]
+        } else {
+            &[]
+        };
+        let source = Source { pieces: pieces(&set.blocks), blocks: Some(set), columns, if_none };
+        phrases::run(&self.listing, found, source)
     }
 
     fn spell(&self, session: &Session, mut set: BlockSet) -> Result<Cursor> {

@@ -269,7 +269,8 @@ impl Cursor {
         self.rows.columns()
     }
 
-    /// The pieces as they were read: the faces of each block, or what each tile can be.
+    /// The pieces as they were read: the faces of each block, or what each tile can be. For an
+    /// anagram they are the tiles that the included words leave.
     pub fn pieces(&self) -> Vec<Vec<String>> {
         self.rows.pieces()
     }

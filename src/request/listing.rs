@@ -48,7 +48,8 @@ impl Listing {
     /// Fills in a job's `defaults`.
     pub(super) fn query(&self, dictionary: &Dictionary, defaults: Query) -> Result<Query> {
         let is_funny = self.filters.cheeky && defaults.sort == Sort::Length;
-        let defaults = Query { sort: if is_funny { Sort::Funny } else { defaults.sort }, ..defaults };
+        let defaults =
+            Query { sort: if is_funny { Sort::Funny } else { defaults.sort }, ..defaults };
         self.filters.query(dictionary.tiles(), self.order.query(defaults))
     }
 

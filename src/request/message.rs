@@ -8,6 +8,7 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use crate::design::DesignError;
+use crate::dictionary::language::LanguageError;
 use crate::dictionary::{DictionaryError, IndexError};
 use crate::puzzles::{NumberNamesError, SequenceError, WornError};
 use crate::search::SearchError;
@@ -115,10 +116,6 @@ macro_rules! from_errors {
 }
 
 from_errors! {
-    SearchError: |error| match error {
-        SearchError::Index(_) => Some(DICTIONARY),
-        error => error.field(),
-    },
     BlocksError: |error| match error {
         BlocksError::Index(_) => Some(DICTIONARY),
         error => error.field(),
@@ -130,6 +127,25 @@ from_errors! {
     TileError: |_| None,
     DictionaryError: |_| Some(DICTIONARY),
     IndexError: |_| Some(DICTIONARY),
+}
+
+impl From<SearchError> for RequestError {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::Language(error) => error.into(),
+            SearchError::Index(error) => error.into(),
+            error => Self::new(error.field().unwrap_or("input"), error),
+        }
+    }
+}
+
+impl From<LanguageError> for RequestError {
+    fn from(error: LanguageError) -> Self {
+        match error {
+            LanguageError::NotLoaded => Self::needing("language", error),
+            error => Self::new(error.field().unwrap_or(DICTIONARY), error),
+        }
+    }
 }
 
 /// Says which option was being read when an error came.

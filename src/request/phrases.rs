@@ -8,11 +8,11 @@ use itertools::Itertools;
 
 use super::cursor::{CHUNK_SIZE, Cursor, Form, Rows, Shape, Status, Step};
 use super::drawing::Drawing;
-use super::layouts::{BlockSet, pieces};
-use super::listed;
+use super::filters::Filters;
+use super::layouts::BlockSet;
 use super::listing::Listing;
 use super::message::{Notice, Result, counted, ensure};
-use super::record::{Label, Record, Row, Written, write_json};
+use super::record::{Label, Record, Row, Written};
 use super::words::hidden;
 use crate::dictionary::Dictionary;
 use crate::report::Field;
@@ -30,10 +30,26 @@ options! {
         pub max_words: Option<NonZeroU32> = "N",
         /// Spell at least this many words
         pub min_words: Option<u32> = "N",
-        /// Start every phrase with this word, which need not be in the dictionary
+        /// Put this word in every phrase, where it reads best. It need not be in the dictionary
         pub include: Vec<String> = "WORD",
         /// Use this word in no phrase; commas part several
         pub exclude: Vec<String> = "WORD",
+    }
+}
+
+options! {
+    /// Which messages to look for on blocks.
+    pub struct MessageOptions under "Phrases" {
+        /// Messages of two words or more: known sayings, then the phrases that read best
+        pub phrases: bool,
+        /// Only known sayings
+        pub sayings: bool,
+        /// Only the sayings of one theme, such as christmas, love or kitchen
+        pub theme: Option<String> = "THEME",
+        /// Also the sayings that one more face would allow, with the face to paint
+        pub near: bool,
+        /// Use rare words in messages too
+        pub rare: bool,
     }
 }
 
@@ -45,8 +61,8 @@ impl PhraseOptions {
         dictionary: &Dictionary,
         defaults: PhraseQuery,
     ) -> Result<PhraseQuery> {
-        let min = self.min_words.unwrap_or(0);
         let max = self.max_words.map_or(u32::MAX, NonZeroU32::get);
+        let min = self.min_words.unwrap_or(defaults.word_count.min.min(max));
         let problem = format_args!("`min_words {min}` is more than `max_words {max}`; swap them");
         ensure(min <= max, "min_words", problem)?;
         ensure(listing.group.is_none(), "group", "phrases are not grouped; leave out `group`")?;
@@ -65,36 +81,106 @@ impl PhraseOptions {
     }
 }
 
-/// Lists or counts phrases, which stand on `blocks` or else are made of tiles. `if_none` is said
-/// when there are none.
-pub(super) fn run(
-    listing: &Listing,
-    phrases: Phrases,
-    blocks: Option<BlockSet>,
-    if_none: Option<Notice>,
-) -> Result<Cursor> {
-    let fields = Phrase::FIELDS.iter().chain(blocks.as_ref().map(|_| &Field::Pieces));
+/// Fits a job's `usual` choice of words to the filters.
+pub(super) fn words(filters: &Filters, usual: PhraseQuery) -> PhraseQuery {
+    if filters.common || filters.commonness.is_some() {
+        return PhraseQuery {
+            word_count: usual.word_count,
+            contractions: false,
+            ..PhraseQuery::default()
+        };
+    }
+    // Few names are familiar, and unasked the others would outnumber the words.
+    PhraseQuery { rare_names: usual.familiar_words && filters.names == Some(true), ..usual }
+}
+
+/// What a job knows of its phrases besides the search.
+#[derive(Default)]
+pub(super) struct Source {
+    /// What they stand on, if they are not made of tiles.
+    pub blocks: Option<BlockSet>,
+    /// See [`Cursor::pieces`].
+    pub pieces: Vec<Vec<String>>,
+    /// The usual columns after the first.
+    pub columns: &'static [Field],
+    /// What is said when there are none.
+    pub if_none: Option<Notice>,
+}
+
+/// Lists or counts phrases.
+pub(super) fn run(listing: &Listing, phrases: Phrases, source: Source) -> Result<Cursor> {
+    let Source { blocks, pieces, columns, if_none } = source;
+    let on_blocks = blocks.iter().flat_map(|_| &[Field::Pieces]);
+    let fields = Phrase::FIELDS.iter().chain(on_blocks);
     for field in &listing.show {
         let problem =
             format_args!("phrases have no {field}; they have {}", fields.clone().format(", "));
         ensure(fields.clone().contains(field), "show", problem)?;
     }
-    let left_out = Tally { hidden: phrases.hidden_words(), ..Tally::default() };
+    let (offensive, hidden_names) = (phrases.hidden_words(), phrases.hidden_names());
+    let left_out = Tally { hidden: offensive, hidden_names, ..Tally::default() };
     let notices = if listing.order.limit.is_none() { hidden(left_out) } else { Vec::new() };
-    let cursor = if listing.order.count {
-        let count = phrases.count()?;
-        listed::count(count, count > 0).with_notices(if_none.filter(|_| count == 0))
-    } else {
-        let (show, columns) = (listing.show.clone(), listing.columns(&[]));
-        let style = Style { show, columns, blocks: blocks.map(Arc::new) };
-        Cursor::new(PhraseRows { phrases, style, if_none })
+    let (show, columns) = (listing.show.clone(), listing.columns(columns));
+    let style = Style { show, columns, blocks: blocks.map(Arc::new) };
+    let if_none = if_none.filter(|_| listing.order.limit != Some(0));
+    let rows = PhraseRows { phrases, style, pieces, if_none };
+    let cursor = match listing.order.count {
+        true => Cursor::new(Count::new(rows)?),
+        false => Cursor::new(rows),
     };
     Ok(cursor.with_notices(notices))
+}
+
+/// The one result of a request for the number of phrases.
+struct Count {
+    rows: PhraseRows,
+    /// Once it has been given.
+    count: Option<u128>,
+}
+
+impl Count {
+    /// Refuses a count that is too large.
+    fn new(mut rows: PhraseRows) -> Result<Self> {
+        rows.phrases.count_for(0)?;
+        Ok(Self { rows, count: None })
+    }
+}
+
+impl Rows for Count {
+    fn shape(&self) -> Shape {
+        Shape::Count
+    }
+
+    fn step(&mut self) -> Result<Step> {
+        if self.count.is_some() {
+            return Ok(Step::Finished);
+        }
+        self.count = self.rows.phrases.count_for(WORK_AT_A_TIME)?;
+        let Some(count) = self.count else { return Ok(Step::Working) };
+        Ok(Step::Record(Record::new(Written::new(&count, count)?)))
+    }
+
+    fn pieces(&self) -> Vec<Vec<String>> {
+        self.rows.pieces()
+    }
+
+    fn status(&self) -> Option<Status> {
+        Some(Status { message: "Counting phrases".into(), done: self.rows.phrases.share_done() })
+    }
+
+    fn notices(&self, _found: u64) -> Vec<Notice> {
+        self.rows.notices((self.count != Some(0)).into())
+    }
+
+    fn is_success(&self, _found: u64) -> bool {
+        self.count > Some(0)
+    }
 }
 
 struct PhraseRows {
     phrases: Phrases,
     style: Style,
+    pieces: Vec<Vec<String>>,
     if_none: Option<Notice>,
 }
 
@@ -108,7 +194,8 @@ struct Style {
 impl Style {
     fn write(&self, form: Form, phrase: Phrase, out: &mut Vec<u8>) -> Result<()> {
         if form == Form::Json {
-            return write_json(&phrase.record(&self.show)?, out);
+            phrase.record(&self.show)?.write_json(out);
+            return Ok(());
         }
         phrase.print_shown(out);
         for &field in self.columns.iter().filter(|_| form == Form::Columns) {
@@ -125,10 +212,14 @@ impl Style {
         self.write(Form::Columns, phrase, &mut written.line)?;
         let pieces = match &self.blocks {
             Some(set) => Pieces::Blocks(set.clone(), phrase.to_string()),
-            None => Pieces::Tiles(
-                phrase.dictionary().tiles().clone(),
-                phrase.words().map_into().collect(),
-            ),
+            None => {
+                let mut is_blank = phrase.blanks();
+                let word = |word: &[Tile]| word.iter().map(|&it| (it, is_blank(it))).collect();
+                Pieces::Tiles(
+                    phrase.dictionary().tiles().clone(),
+                    phrase.words().map(word).collect(),
+                )
+            }
         };
         Ok(PhraseRow { written, pieces })
     }
@@ -179,15 +270,22 @@ impl Rows for PhraseRows {
     }
 
     fn pieces(&self) -> Vec<Vec<String>> {
-        self.style.blocks.as_ref().map(|set| pieces(&set.blocks)).unwrap_or_default()
+        self.pieces.clone()
     }
 
     fn status(&self) -> Option<Status> {
-        let words = counted(self.phrases.word_count(), "word");
-        let message = format!(
-            "Going through phrases of {words}; `include` and `min_words` shorten the search"
-        );
-        Some(Status { message, done: None })
+        let message = match self.phrases.word_count() {
+            0 => "Looking for the phrases that read best".into(),
+            words => format!(
+                "Going through phrases of {}; `include` and `min_words` shorten the search",
+                counted(words, "word")
+            ),
+        };
+        Some(Status { message, done: self.phrases.share_done() })
+    }
+
+    fn stop(&mut self) -> bool {
+        self.phrases.stop()
     }
 
     fn notices(&self, found: u64) -> Vec<Notice> {
@@ -202,7 +300,8 @@ struct PhraseRow {
 
 enum Pieces {
     Blocks(Arc<BlockSet>, String),
-    Tiles(TileSet, Vec<Vec<Tile>>),
+    /// Each tile, and whether a blank shows it.
+    Tiles(TileSet, Vec<Vec<(Tile, bool)>>),
 }
 
 impl Row for PhraseRow {
@@ -221,10 +320,7 @@ impl Row for PhraseRow {
     fn drawing(&self) -> Result<Option<Drawing<'_>>> {
         match &self.pieces {
             Pieces::Blocks(set, text) => set.drawing(text),
-            Pieces::Tiles(set, words) => {
-                let tiles = |word: &Vec<Tile>| word.iter().map(|&tile| (tile, false)).collect();
-                Ok(Some(Drawing::Tiles(set, words.iter().map(tiles).collect())))
-            }
+            Pieces::Tiles(set, words) => Ok(Some(Drawing::Tiles(set, words.clone()))),
         }
     }
 }

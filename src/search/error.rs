@@ -1,6 +1,7 @@
 //! The errors of a search, each with its remedy and the option that it is about.
 
 use super::blocks::BlocksError;
+use crate::dictionary::language::LanguageError;
 use crate::dictionary::{Dictionary, DictionaryError, IndexError, excerpt};
 use crate::tiles::TileError;
 
@@ -51,6 +52,9 @@ pub enum SearchError {
     /// A second dictionary does not suit the first.
     #[error(transparent)]
     Dictionary(#[from] DictionaryError),
+    /// Sayings or a model of word order cannot be had.
+    #[error(transparent)]
+    Language(#[from] LanguageError),
     /// Text has a character that is no tile.
     #[error(transparent)]
     Tiles(#[from] TileError),
@@ -68,6 +72,7 @@ impl SearchError {
             Self::Invalid { what: what @ ("pattern" | "regex"), .. } => Some(what),
             Self::Invalid { what: "rack" | "word" | "text" | "points", .. } => Some("input"),
             Self::OtherAlphabet { .. } => Some("tiles"),
+            Self::Language(error) => error.field(),
             _ => None,
         }
     }
@@ -77,7 +82,7 @@ impl SearchError {
     #[must_use]
     pub fn at(self, field: &'static str) -> Self {
         match self {
-            Self::Index(_) => self,
+            Self::Index(_) | Self::Language(LanguageError::NotLoaded) => self,
             _ if self.field() == Some(field) => self,
             _ => Self::option(field, self),
         }

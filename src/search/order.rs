@@ -62,7 +62,7 @@ impl Search {
                     !(u64::from(source.score(it)) + u64::from(source.bonus(it)))
                 });
             }
-            Sort::Common => {
+            Sort::Common | Sort::Natural => {
                 if self.dictionary.has(Kind::Counts) {
                     self.sort_by(hits, |found| descending(found.word().count()));
                 }

@@ -130,6 +130,8 @@ pub enum Sort {
     Chance,
     /// Funniest first, for cheeky words
     Funny,
+    /// Most like real language first, for phrases; for single words, commonest first
+    Natural,
     /// As found, which is fastest
     None,
 }

@@ -76,7 +76,8 @@ impl Scope {
             commonness: query.commonness,
             has_levels: needs_levels
                 || dictionary.has(Kind::Commonness)
-                || query.sort == Sort::Common && dictionary.knows(Kind::Commonness),
+                || matches!(query.sort, Sort::Common | Sort::Natural)
+                    && dictionary.knows(Kind::Commonness),
             has_cheekiness: query.cheeky || query.sort == Sort::Funny,
             narrow,
             views: (0..=dictionary.longest()).map(|_| OnceLock::new()).collect(),

@@ -1,4 +1,4 @@
-//! What is the next anagram of a text?
+//! Walks the anagrams of a text, one pass at a time.
 //!
 //! While many letters are left, words are tried one at a time, so that the first phrases come at
 //! once and the search can pause anywhere. Few enough letters are handed to [`Splits`], whose
@@ -6,14 +6,13 @@
 
 use hashbrown::HashSet;
 
-use super::letters::{Filing, Letters, MAX_ANAGRAM_TILES};
+use super::letters::{Counts, LetterIndex, Letters, MAX_ANAGRAM_TILES};
 use super::splits::Splits;
 use super::vocabulary::WordId;
-use super::{Pass, Turn};
+use super::walk::{Pass, Turn};
 
-/// Letters with no more parts than this are split in one go, which takes a few milliseconds at
-/// most. Tests use a small value, so that short texts take both ways.
-const FEW_PARTS: u64 = if cfg!(test) { 24 } else { 1 << 13 };
+/// Splitting letters with this many parts takes a few milliseconds at most.
+const FEW_PARTS: u64 = 1 << 13;
 
 /// Beyond this many, the dead ends are forgotten.
 const MOST_DEAD_ENDS: usize = 100_000;
@@ -25,7 +24,7 @@ struct Goal {
     words: u8,
     /// No word so far is of the pass's tier, so one of these must be.
     owes_tier: bool,
-    /// The word before; none filed earlier may follow it.
+    /// The word before; none indexed earlier may follow it.
     floor: WordId,
 }
 
@@ -49,11 +48,12 @@ struct Fork {
 }
 
 pub(super) struct AnagramWalk {
-    pub filing: Filing,
+    /// Letters with no more parts than this are split in one go.
+    pub few_parts: u64,
     splits: Splits,
     pass: Pass,
-    /// The goal to take up next.
-    goal: Option<Goal>,
+    /// How many of the index's texts this pass has started on.
+    texts_started: usize,
     /// One for each of the phrase's first words.
     trials: Vec<Trial>,
     /// Last first.
@@ -63,16 +63,16 @@ pub(super) struct AnagramWalk {
     open_forks: usize,
     /// How many goals have led to a phrase.
     successes: u64,
-    dead_ends: HashSet<(u64, [u8; 3])>,
+    dead_ends: HashSet<(Counts, [u8; 3])>,
 }
 
 impl AnagramWalk {
-    pub fn new(filing: Filing) -> Self {
+    pub fn new(index: &LetterIndex) -> Self {
         Self {
-            splits: Splits::new(&filing),
-            filing,
+            splits: Splits::new(index),
+            few_parts: FEW_PARTS,
             pass: Pass::default(),
-            goal: None,
+            texts_started: 0,
             trials: Vec::new(),
             untried: Vec::new(),
             forks: [Fork::default(); MAX_ANAGRAM_TILES],
@@ -84,22 +84,16 @@ impl AnagramWalk {
 
     /// The pass before must have ended.
     pub fn start(&mut self, pass: Pass) {
-        self.pass = pass;
-        self.goal = Some(Goal {
-            letters: self.filing.text,
-            words: pass.words as u8,
-            owes_tier: true,
-            floor: 0,
-        });
+        (self.pass, self.texts_started) = (pass, 0);
     }
 
     /// Goes on to the next phrase, which it leaves in `chosen`, or does a bounded piece of work.
     #[inline]
-    pub fn advance(&mut self, chosen: &mut [WordId], work: &mut usize) -> Turn {
+    pub fn advance(&mut self, index: &LetterIndex, chosen: &mut [WordId], work: &mut u64) -> Turn {
         if self.follow_next_path(chosen) {
             return Turn::Phrase;
         }
-        self.try_next_goal(chosen, work)
+        self.try_next_goal(index, chosen, work)
     }
 
     /// Goes on from the last fork that has an edge left, to the end of a phrase.
@@ -137,16 +131,27 @@ impl AnagramWalk {
         false
     }
 
-    fn try_next_goal(&mut self, chosen: &mut [WordId], work: &mut usize) -> Turn {
-        match self.goal.take().or_else(|| self.next_goal(chosen)) {
-            Some(goal) => self.take_up(goal, work),
-            None => return Turn::PassEnded,
+    fn try_next_goal(
+        &mut self,
+        index: &LetterIndex,
+        chosen: &mut [WordId],
+        work: &mut u64,
+    ) -> Turn {
+        match self.next_goal(index, chosen).or_else(|| self.next_text(index)) {
+            Some(goal) => self.take_up(index, goal, work),
+            None => return Turn::Ended,
         }
         Turn::Worked
     }
 
+    fn next_text(&mut self, index: &LetterIndex) -> Option<Goal> {
+        let letters = *index.texts.get(self.texts_started)?;
+        self.texts_started += 1;
+        Some(Goal { letters, words: self.pass.words as u8, owes_tier: true, floor: 0 })
+    }
+
     /// What is left after the next untried word.
-    fn next_goal(&mut self, chosen: &mut [WordId]) -> Option<Goal> {
+    fn next_goal(&mut self, index: &LetterIndex, chosen: &mut [WordId]) -> Option<Goal> {
         while let Some(spent) =
             self.trials.pop_if(|trial| trial.first_untried == self.untried.len())
         {
@@ -159,7 +164,7 @@ impl AnagramWalk {
         }
         let (goal, word) = (self.trials.last()?.goal, self.untried.pop()?);
         chosen[self.trials.len() - 1] = word;
-        let (used, tier) = self.filing.word(word);
+        let (used, tier) = index.word(word);
         Some(Goal {
             letters: goal.letters.without(used),
             words: goal.words - 1,
@@ -168,11 +173,11 @@ impl AnagramWalk {
         })
     }
 
-    fn take_up(&mut self, goal: Goal, work: &mut usize) {
+    fn take_up(&mut self, index: &LetterIndex, goal: Goal, work: &mut u64) {
         let (Goal { letters, words, owes_tier, floor }, tier) = (goal, self.pass.tier);
-        if words <= 2 || self.filing.parts(letters) <= FEW_PARTS {
-            self.splits.forget_if_full(&self.filing);
-            let edges = self.splits.of(&self.filing, letters, words, tier, floor, work);
+        if words <= 2 || index.parts(letters) <= self.few_parts {
+            self.splits.forget_if_full(index);
+            let edges = self.splits.of(index, letters, words, tier, floor, work);
             if !edges.is_empty() && (!owes_tier || self.splits.reaches(&edges, tier)) {
                 self.successes += 1;
                 let place = self.trials.len() as u8;
@@ -181,8 +186,8 @@ impl AnagramWalk {
             }
         } else if !self.dead_ends.contains(&self.key(goal)) {
             let (first_untried, others) = (self.untried.len(), u32::from(words - 1));
-            let lengths = self.filing.lengths(letters, others..=others, tier);
-            *work += self.filing.openers(letters, lengths, tier, &mut self.untried);
+            let lengths = index.lengths(letters, others..=others, tier);
+            *work += index.openers(letters, lengths, tier, &mut self.untried);
             let openers = &mut self.untried[first_untried..];
             openers.reverse();
             let allowed = openers.partition_point(|&word| word >= floor);
@@ -197,7 +202,7 @@ impl AnagramWalk {
         }
     }
 
-    fn key(&self, goal: Goal) -> (u64, [u8; 3]) {
+    fn key(&self, goal: Goal) -> (Counts, [u8; 3]) {
         (goal.letters.counts, [goal.words, self.pass.tier, goal.owes_tier.into()])
     }
 }

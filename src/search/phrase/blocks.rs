@@ -1,23 +1,26 @@
-//! What is the next phrase that a set of blocks shows at once?
+//! Walks the phrases that blocks show, or that fit a pattern, one pass at a time.
 //!
 //! Words are added longest first, so that each combination comes once, and the whole phrase so
-//! far is matched against the blocks after each. Blocks that are kept in order show the same words
-//! differently in each order, so there every order is tried.
+//! far is matched against the blocks after each. Where each order of the words is a phrase of its
+//! own, every order is tried.
 
-use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
 
-use super::vocabulary::{Vocabulary, WordId};
-use super::{Pass, Turn};
+use super::space::Space;
+use super::vocabulary::{REQUIRED, WordId};
+use super::walk::{MOST_WORK, PROBES, Pass, Turn};
 use crate::search::Find;
-use crate::search::blocks::{Blocks, BlocksError, GAP};
+use crate::search::blocks::{BlocksError, GAP};
 use crate::tiles::Tile;
 
+/// How many times dearer it is to try every spelling of a text.
+const RESPELLING_WORK: u64 = 10;
+
 /// The choice of one of the phrase's words.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Slot {
-    /// The next word to try, as a place in [`BlocksWalk::eligible`].
-    next: usize,
+    /// The words still to try, as places in [`BlocksWalk::eligible`].
+    untried: Range<usize>,
     /// The codes before this word in [`BlocksWalk::text`], gaps included.
     codes_before: usize,
     tiles_before: usize,
@@ -26,116 +29,127 @@ struct Slot {
 }
 
 pub(super) struct BlocksWalk {
-    pub blocks: Blocks,
-    pub exact: bool,
-    /// Bounds on the tiles in a phrase that uses every block.
-    pub tiles_shown: RangeInclusive<usize>,
+    /// Bounds on the tiles in a phrase. Raising the lower one passes over shorter phrases.
+    pub tiles: RangeInclusive<usize>,
     /// The included words, then those chosen so far, each followed by a [`GAP`].
     text: Vec<Tile>,
-    first: Slot,
+    included_codes: usize,
     /// The words up to the pass's tier, longest first.
     eligible: Vec<WordId>,
-    candidates: Range<WordId>,
     pass: Pass,
     slots: Vec<Slot>,
 }
 
 impl BlocksWalk {
-    pub fn new(
-        blocks: &Blocks,
-        exact: bool,
-        included: &[Vec<Tile>],
-        vocabulary: &mut Vocabulary,
-    ) -> Self {
-        vocabulary.sort_by_key(|tiles, tier| (Reverse(tiles.len()), tier));
-        let text: Vec<Tile> =
-            included.iter().flat_map(|word| word.iter().chain(&[GAP])).copied().collect();
-        let tiles_before = text.len() - included.len();
-        Self {
-            blocks: blocks.clone(),
-            exact,
-            tiles_shown: blocks.lengths(true),
-            first: Slot { next: 0, codes_before: text.len(), tiles_before, owes_tier: true },
-            text,
-            eligible: Vec::new(),
-            candidates: vocabulary.ids(),
-            pass: Pass::default(),
-            slots: Vec::new(),
-        }
+    /// The vocabulary must be sorted longest first.
+    pub fn new(space: &Space) -> Self {
+        let words = space.included.clone().map(|word| space.vocabulary.tiles(word));
+        let text: Vec<Tile> = words.flat_map(|word| word.iter().chain(&[GAP])).copied().collect();
+        // A respelled word may take any number of faces.
+        let tiles = match space.blocks().filter(|set| !set.respells()) {
+            Some(set) => set.blocks.lengths(set.exact),
+            None => 0..=usize::from(u16::MAX),
+        };
+        let (eligible, pass, slots) = Default::default();
+        Self { tiles, included_codes: text.len(), text, eligible, pass, slots }
     }
 
-    /// Whether there are included words, and they are a result by themselves.
-    pub fn shows_included(&self) -> Result<bool, BlocksError> {
-        let Some((_gap, words)) = self.text.split_last() else { return Ok(false) };
-        self.blocks.show(words, self.exact)
-    }
-
-    /// The pass before must have ended.
-    pub fn start(&mut self, pass: Pass, vocabulary: &Vocabulary) {
+    pub fn start(&mut self, space: &Space, pass: Pass) {
         self.pass = pass;
         self.eligible.clear();
-        self.eligible
-            .extend(self.candidates.clone().filter(|&word| vocabulary.tier(word) <= pass.tier));
-        self.open(self.first, vocabulary);
+        self.eligible.extend(space.choices().filter(|&it| space.vocabulary.tier(it) <= pass.tier));
+        self.restart(space);
     }
 
-    /// Starts on the next word, after those that are too long to leave room for the rest.
-    fn open(&mut self, slot: Slot, vocabulary: &Vocabulary) {
-        let length = |word: &WordId| vocabulary.tiles(*word).len();
+    fn restart(&mut self, space: &Space) {
+        self.slots.clear();
+        self.text.truncate(self.included_codes);
+        self.open(space, 0, self.included_codes - space.included.len(), true);
+    }
+
+    /// Starts on the next word, from the `first`, and without those that are too long to leave
+    /// room for the rest or too short to fill it.
+    fn open(&mut self, space: &Space, first: usize, tiles_before: usize, owes_tier: bool) {
+        let length = |word: &WordId| space.vocabulary.tiles(*word).len();
         let later_words = self.pass.words - self.slots.len() - 1;
-        let reserved = slot.tiles_before + later_words * self.eligible.last().map_or(0, length);
-        let room = self.tiles_shown.end().saturating_sub(reserved);
-        let next = slot.next.max(self.eligible.partition_point(|word| length(word) > room));
-        self.slots.push(Slot { next, ..slot });
+        let [longest, shortest] =
+            [self.eligible.first(), self.eligible.last()].map(|it| it.map_or(0, length));
+        let room = self.tiles.end().saturating_sub(tiles_before + later_words * shortest);
+        let lacking = self.tiles.start().saturating_sub(tiles_before);
+        let least = match space.is_ordered() {
+            true => lacking.saturating_sub(later_words * longest),
+            false => lacking.div_ceil(later_words + 1),
+        };
+        let start = first.max(self.eligible.partition_point(|word| length(word) > room));
+        let untried = start..self.eligible.partition_point(|word| length(word) >= least);
+        self.slots.push(Slot { untried, codes_before: self.text.len(), tiles_before, owes_tier });
     }
 
     /// Tries one word. If that completes a phrase, it is left in `chosen`.
     #[inline]
     pub fn advance(
         &mut self,
+        space: &Space,
         chosen: &mut [WordId],
-        vocabulary: &Vocabulary,
-        work: &mut usize,
+        work: &mut u64,
     ) -> Result<Turn, BlocksError> {
         let depth = self.slots.len();
-        let Some(top) = self.slots.last_mut() else { return Ok(Turn::PassEnded) };
-        let slot = *top;
-        top.next += 1;
-        let (words_left, in_order) = (self.pass.words - depth + 1, self.blocks.holders.in_order);
-        // The words are tried longest first, so once one is too short all are.
-        let can_use_every_block = |word: &&WordId| {
-            let length = |word| vocabulary.tiles(word).len();
-            let longest_later = length(if in_order { self.eligible[0] } else { **word });
-            let most_tiles = slot.tiles_before + length(**word) + (words_left - 1) * longest_later;
-            !self.exact || most_tiles >= *self.tiles_shown.start()
-        };
-        let Some(&word) = self.eligible.get(slot.next).filter(can_use_every_block) else {
+        let Some(slot) = self.slots.last_mut() else { return Ok(Turn::Ended) };
+        let Some(place) = slot.untried.next() else {
             self.slots.pop();
             return Ok(Turn::Worked);
         };
-        let (owes_tier, is_last) =
-            (slot.owes_tier && vocabulary.tier(word) != self.pass.tier, words_left == 1);
-        if is_last && owes_tier {
+        let (word, is_last, is_ordered) =
+            (self.eligible[place], depth == self.pass.words, space.is_ordered());
+        let owes_tier = slot.owes_tier && space.vocabulary.tier(word) != self.pass.tier;
+        if is_last && owes_tier
+            || is_ordered && !space.allows(word, space.included.len() + depth - 1)
+        {
             return Ok(Turn::Worked);
         }
-        let tiles = vocabulary.tiles(word);
+        let tiles = space.vocabulary.tiles(word);
         self.text.truncate(slot.codes_before);
         self.text.extend_from_slice(tiles);
-        *work += self.text.len();
-        if !self.blocks.show(&self.text, self.exact && is_last)? {
-            return Ok(Turn::Worked);
+        if let Some(set) = space.blocks() {
+            *work += self.text.len() as u64 * if set.respells() { RESPELLING_WORK } else { 1 };
+            if !set.fits(&self.text, is_last)? {
+                return Ok(Turn::Worked);
+            }
         }
         chosen[depth - 1] = word;
         if is_last {
             return Ok(Turn::Phrase);
         }
         self.text.push(GAP);
-        let next = if in_order { 0 } else { slot.next };
         let tiles_before = slot.tiles_before + tiles.len();
-        self.open(
-            Slot { next, codes_before: self.text.len(), tiles_before, owes_tier },
-            vocabulary,
-        );
+        self.open(space, if is_ordered { 0 } else { place }, tiles_before, owes_tier);
         Ok(Turn::Worked)
+    }
+
+    /// About how much work the whole walk is. It stops once that is past [`MOST_WORK`].
+    pub fn estimate(space: &Space) -> Result<f64, BlocksError> {
+        let (mut walk, mut random, mut total) =
+            (Self::new(space), fastrand::Rng::with_seed(0), 0.0);
+        for words in space.chosen.clone().filter(|&words| words > 0) {
+            walk.start(space, Pass { words, tier: REQUIRED });
+            let mut chosen = vec![0; words];
+            for _ in 0..PROBES {
+                walk.restart(space);
+                let (mut ways, mut depth) = (1.0 / PROBES as f64, 0);
+                while let Some(slot) = walk.slots.get_mut(depth).filter(|it| !it.untried.is_empty())
+                {
+                    ways *= slot.untried.len() as f64;
+                    slot.untried.start += random.u32(..slot.untried.len() as u32) as usize;
+                    slot.owes_tier = false;
+                    let mut work = 1;
+                    walk.advance(space, &mut chosen, &mut work)?;
+                    (total, depth) = (total + ways * work as f64, depth + 1);
+                }
+            }
+            if total > MOST_WORK {
+                break;
+            }
+        }
+        Ok(total)
     }
 }

@@ -1,26 +1,32 @@
-//! Which words can come next, given the letters that are left?
+//! The words that an anagram's letters spell, indexed by the letters that they need.
 //!
 //! The text's tiles are ranked, the one in fewest words first. The first-ranked tile that is left
-//! is the *pivot*. Some word must use it, so only those words are tried, and a word is filed under
-//! its own first-ranked tile. Taking a phrase's words in the order of filing makes each phrase
-//! come once.
+//! is the *pivot*. Some word must use it, so only those words are tried, and a word is indexed by
+//! its own first-ranked tile. Taking a phrase's words in the order of the index makes each phrase
+//! come once. A text with blanks is one text for each choice of what they stand for.
 
 use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
 
 use hashbrown::HashMap;
+use itertools::Itertools;
 
 use super::vocabulary::{TIERS, Tier, Vocabulary, WordId};
 use crate::tiles::{MAX_TILES, Tile};
 
 /// The most tiles that the text of an anagram may have.
-pub const MAX_ANAGRAM_TILES: usize = u64::BITS as usize;
+pub const MAX_ANAGRAM_TILES: usize = 64;
+
+/// About how many letters are taken, in long words, for each pivot that they use.
+const LETTERS_A_PIVOT: usize = 6;
+
+/// The copies of each tile, each in its own [`BitField`].
+pub(super) type Counts = u128;
 
 /// Some of the text's tiles.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Letters {
-    /// The copies of each tile, each in its own [`Field`].
-    pub counts: u64,
+    pub counts: Counts,
     pub len: u32,
 }
 
@@ -32,85 +38,91 @@ impl Letters {
     }
 }
 
-/// Where one tile is counted. A field has no more bits than the text has copies of its tile, so
-/// all fit in 64.
+/// Where one tile is counted.
 #[derive(Clone, Copy)]
-struct Field {
+struct BitField {
+    tile: Tile,
     shift: u32,
-    mask: u64,
+    mask: u8,
     /// Plane `first_plane + n` has the words with more than `n` copies of the tile.
     first_plane: usize,
 }
 
-impl Field {
+impl BitField {
     #[inline]
     fn copies(self, letters: Letters) -> usize {
-        (letters.counts >> self.shift & self.mask) as usize
+        ((letters.counts >> self.shift) as u8 & self.mask).into()
     }
 }
 
-/// The words that a text's tiles can spell, filed by pivot, then longest first, then by anagram
-/// class, then by tier.
-pub(super) struct Filing {
-    pub text: Letters,
+/// The words by pivot, then longest first, then by anagram class, then by tier.
+pub(super) struct LetterIndex {
+    /// The tiles that were typed, without the blanks.
+    pub typed: Letters,
+    /// Those, with each choice of tiles for the blanks.
+    pub texts: Vec<Letters>,
     /// By rank.
-    fields: Vec<Field>,
-    rank_at_bit: [u8; 64],
+    fields: Vec<BitField>,
+    rank_at_bit: [u8; Counts::BITS as usize],
     words: Vec<(Letters, Tier)>,
-    /// The first word of each [`drawer`].
-    drawers: Vec<WordId>,
+    /// The first word of each [`group`].
+    groups: Vec<WordId>,
     /// For each 64 words, a row of planes. Plane `t` has the words beyond tier `t`; those of the
     /// fields follow.
     planes: Vec<u64>,
     planes_in_row: usize,
     /// The first word of each anagram class.
-    classes: HashMap<u64, WordId>,
+    classes: HashMap<Counts, WordId>,
     shortest: u32,
     /// By tier, with the tiers before it.
     longest: [u32; TIERS],
 }
 
-/// The place, in the order of filing, of the words with this pivot and length.
+/// The place, in the order of the index, of the words with this pivot and length.
 #[inline]
-fn drawer(pivot: usize, len: u32) -> usize {
+fn group(pivot: usize, len: u32) -> usize {
     (pivot + 1) * MAX_ANAGRAM_TILES - len as usize
 }
 
-impl Filing {
-    /// Puts `vocabulary`, whose every word `text` must spell, into the order of filing.
-    pub fn new(text: &[Tile], vocabulary: &mut Vocabulary) -> Self {
-        let mut filing = Self::empty();
-        let rank_of = filing.lay_out_fields(text, vocabulary);
-        let one_of = rank_of.map(|rank| filing.fields.get(rank).map_or(0, |it| 1 << it.shift));
+impl LetterIndex {
+    /// Puts `vocabulary`, whose every word `text` and its blanks must spell, into the order of the
+    /// index. `None` if the counts do not fit, which takes blanks and a very large alphabet.
+    pub fn new(text: &[Tile], blanks: usize, vocabulary: &mut Vocabulary) -> Option<Self> {
+        let mut index = Self::empty();
+        let rank_of = index.lay_out_fields(text, blanks, vocabulary)?;
+        let one_of = rank_of.map(|rank| index.fields.get(rank).map_or(0, |it| 1 << it.shift));
         let letters_of = |tiles: &[Tile]| Letters {
             counts: tiles.iter().map(|&tile| one_of[usize::from(tile)]).sum(),
             len: tiles.len() as u32,
         };
-        filing.text = letters_of(text);
+        index.typed = letters_of(text);
+        let choices = index.fields.iter().map(|it| it.tile).combinations_with_replacement(blanks);
+        index.texts = choices.map(|chosen| letters_of(&[text, &chosen].concat())).collect();
         vocabulary.sort_by_key(|tiles, tier| {
             let letters = letters_of(tiles);
-            (filing.pivot(letters) as u8, Reverse(letters.len as u8), letters.counts, tier)
+            (index.pivot(letters) as u8, Reverse(letters.len as u8), letters.counts, tier)
         });
-        filing.planes = vec![0; vocabulary.len().div_ceil(64) * filing.planes_in_row];
-        filing.words.reserve(vocabulary.len());
-        filing.classes.reserve(vocabulary.len());
+        index.planes = vec![0; vocabulary.len().div_ceil(64) * index.planes_in_row];
+        index.words.reserve(vocabulary.len());
+        index.classes.reserve(vocabulary.len());
         for word in vocabulary.ids() {
             let tiles = vocabulary.tiles(word);
             let ranks = tiles.iter().map(|&tile| rank_of[usize::from(tile)]);
-            filing.file(letters_of(tiles), vocabulary.tier(word), ranks);
+            index.add(letters_of(tiles), vocabulary.tier(word), ranks);
         }
-        let drawers = filing.fields.len() * MAX_ANAGRAM_TILES;
-        filing.drawers.resize(drawers + 1, vocabulary.ids().end);
-        filing
+        let groups = index.fields.len() * MAX_ANAGRAM_TILES;
+        index.groups.resize(groups + 1, vocabulary.ids().end);
+        Some(index)
     }
 
     fn empty() -> Self {
         Self {
-            text: Letters::default(),
+            typed: Letters::default(),
+            texts: Vec::new(),
             fields: Vec::new(),
-            rank_at_bit: [0; 64],
+            rank_at_bit: [0; Counts::BITS as usize],
             words: Vec::new(),
-            drawers: Vec::new(),
+            groups: Vec::new(),
             planes: Vec::new(),
             planes_in_row: TIERS,
             classes: HashMap::new(),
@@ -119,37 +131,40 @@ impl Filing {
         }
     }
 
-    /// Gives the rank of each of the text's tiles.
-    fn lay_out_fields(&mut self, text: &[Tile], vocabulary: &Vocabulary) -> [usize; MAX_TILES] {
-        let mut uses = [0_usize; MAX_TILES];
+    /// Gives the rank of each tile that the text or a word has.
+    fn lay_out_fields(
+        &mut self,
+        text: &[Tile],
+        blanks: usize,
+        vocabulary: &Vocabulary,
+    ) -> Option<[usize; MAX_TILES]> {
+        let (mut uses, mut copies) = ([0_usize; MAX_TILES], [0; MAX_TILES]);
         for &tile in vocabulary.ids().flat_map(|word| vocabulary.tiles(word)) {
             uses[usize::from(tile)] += 1;
         }
-        let mut ranked = text.to_vec();
-        ranked.sort_unstable_by_key(|&tile| (uses[usize::from(tile)], tile));
+        text.iter().for_each(|&tile| copies[usize::from(tile)] += 1);
+        let held = (0..MAX_TILES).filter(|&tile| uses[tile] + copies[tile] > 0);
 
         let (mut rank_of, mut shift) = ([0; MAX_TILES], 0);
-        for (rank, copies) in ranked.chunk_by(Tile::eq).enumerate() {
-            let bits = copies.len().ilog2() + 1;
-            rank_of[usize::from(copies[0])] = rank;
-            self.rank_at_bit[shift as usize..].fill(rank as u8);
-            self.fields.push(Field {
-                shift,
-                mask: (1 << bits) - 1,
-                first_plane: self.planes_in_row,
-            });
-            self.planes_in_row += copies.len() + 1;
+        for (rank, tile) in held.sorted_by_key(|&tile| uses[tile]).enumerate() {
+            let most = copies[tile] + blanks;
+            let (bits, first_plane) = (most.ilog2() + 1, self.planes_in_row);
+            rank_of[tile] = rank;
+            self.rank_at_bit.get_mut(shift as usize..(shift + bits) as usize)?.fill(rank as u8);
+            let mask = (1 << bits) - 1;
+            self.fields.push(BitField { tile: tile as Tile, shift, mask, first_plane });
+            self.planes_in_row += most + 1;
             shift += bits;
         }
-        rank_of
+        Some(rank_of)
     }
 
     /// Adds the next word, whose tiles have these `ranks`.
-    fn file(&mut self, letters: Letters, tier: Tier, ranks: impl Iterator<Item = usize>) {
+    fn add(&mut self, letters: Letters, tier: Tier, ranks: impl Iterator<Item = usize>) {
         let word = self.words.len();
         self.words.push((letters, tier));
-        let drawer = drawer(self.pivot(letters), letters.len);
-        self.drawers.resize(drawer + 1, word as WordId);
+        let group = group(self.pivot(letters), letters.len);
+        self.groups.resize(group + 1, word as WordId);
         self.classes.entry(letters.counts).or_insert(word as WordId);
         self.shortest = self.shortest.min(letters.len);
         let (commoner, as_rare) = self.longest.split_at_mut(tier.into());
@@ -169,15 +184,33 @@ impl Filing {
         self.words.len()
     }
 
+    /// Each of the tiles, with its number of copies in `letters`.
+    pub fn copies(&self, letters: Letters) -> impl Iterator<Item = (Tile, usize)> {
+        self.fields.iter().map(move |field| (field.tile, field.copies(letters)))
+    }
+
+    /// The text with any one choice for its blanks. All are of one length.
+    pub fn text(&self) -> Letters {
+        self.texts.first().copied().unwrap_or(self.typed)
+    }
+
     #[inline]
     pub fn word(&self, word: WordId) -> (Letters, Tier) {
         self.words[word as usize]
     }
 
+    /// Whether these words are an anagram of the text.
+    pub fn is_used_up_by(&self, words: impl Iterator<Item = WordId> + Clone) -> bool {
+        let words = words.map(|word| self.word(word).0);
+        let copies = |field: &BitField| words.clone().map(|word| field.copies(word)).sum::<usize>();
+        words.clone().map(|word| word.len).sum::<u32>() == self.text().len
+            && self.fields.iter().all(|field| copies(field) >= field.copies(self.typed))
+    }
+
     /// The rank of the pivot of `letters`, which must not be empty.
     #[inline]
     pub fn pivot(&self, letters: Letters) -> usize {
-        self.rank_at_bit[letters.counts.trailing_zeros() as usize % 64].into()
+        self.rank_at_bit[letters.counts.trailing_zeros() as usize % self.rank_at_bit.len()].into()
     }
 
     #[inline]
@@ -195,6 +228,28 @@ impl Filing {
     pub fn parts(&self, letters: Letters) -> u64 {
         let choices = self.fields.iter().map(|field| field.copies(letters) as u64 + 1);
         choices.fold(1, u64::saturating_mul)
+    }
+
+    /// For each length, about how many parts of the text can be left once some words have been
+    /// taken. Each word takes the pivot, so the shorter a part, the more of the first tiles it lacks.
+    pub fn parts_by_length(&self) -> Vec<f64> {
+        let (len, blanks) = (self.text().len as usize, (self.text().len - self.typed.len) as usize);
+        let pivots =
+            self.copies(self.typed).flat_map(|(tile, copies)| vec![tile; copies]).collect_vec();
+        let parts_of_length = |length: usize| {
+            let mut parts = vec![0.0; length + 1];
+            parts[0] = 1.0;
+            let gone = (len - length).div_ceil(LETTERS_A_PIVOT).min(pivots.len());
+            let kept = pivots[gone..].chunk_by(Tile::eq).map(<[_]>::len);
+            for copies in kept {
+                for total in (1..=length).rev() {
+                    parts[total] += parts[total.saturating_sub(copies)..total].iter().sum::<f64>();
+                }
+            }
+            let shorter = &parts[length.saturating_sub(blanks)..];
+            shorter.iter().sum::<f64>() * self.texts.len() as f64 / (1 << blanks) as f64
+        };
+        (0..=len).map(parts_of_length).collect()
     }
 
     /// No phrase of `letters` has more words.
@@ -239,13 +294,13 @@ impl Filing {
         lengths: RangeInclusive<u32>,
         tier: Tier,
         out: &mut Vec<WordId>,
-    ) -> usize {
+    ) -> u64 {
         if lengths.is_empty() {
             return 1;
         }
         let pivot = self.pivot(letters);
-        let start = self.drawers[drawer(pivot, *lengths.end())] as usize;
-        let end = self.drawers[drawer(pivot, *lengths.start()) + 1] as usize;
+        let start = self.groups[group(pivot, *lengths.end())] as usize;
+        let end = self.groups[group(pivot, *lengths.start()) + 1] as usize;
         let (rows, before) = (start / 64..end.div_ceil(64), out.len());
         for row in rows.clone() {
             let (first, planes) = (row * 64, &self.planes[row * self.planes_in_row..]);
@@ -261,6 +316,6 @@ impl Filing {
                 fitting &= fitting - 1;
             }
         }
-        1 + rows.len() + out.len() - before
+        (1 + rows.len() + out.len() - before) as u64
     }
 }

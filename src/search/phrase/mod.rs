@@ -1,43 +1,52 @@
-//! Which phrases can these pieces spell at once?
+//! Phrases: several words that some pieces spell at once, or that fit a pattern with spaces.
 //!
-//! A search is a series of *passes*, each for the phrases with one number of words and one tier of
-//! commonness. That puts short, everyday phrases first without holding any back to sort them.
+//! `setup` makes a `Space`, which says which phrases are results. `stream` walks them all, and is
+//! the definition. `natural` ranks them by a model of word order, `sorted` by anything simpler,
+//! and `total` counts them. All work in bounded turns, so a search can pause anywhere.
 
 mod anagram;
 mod blocks;
 mod count;
 mod letters;
+mod listed;
+mod natural;
 mod query;
-mod ranking;
 mod result;
+mod select;
+mod setup;
+mod sorted;
+mod space;
 mod splits;
+mod stream;
 #[cfg(test)]
 mod tests;
+mod text;
+mod total;
 mod vocabulary;
+mod walk;
 
-use std::ops::{ControlFlow, RangeInclusive};
-use std::vec;
+use std::ops::ControlFlow;
 
-use itertools::{Itertools, iproduct};
-
-use self::anagram::AnagramWalk;
-use self::blocks::BlocksWalk;
-use self::letters::Filing;
 pub use self::letters::MAX_ANAGRAM_TILES;
+use self::natural::Natural;
 pub use self::query::PhraseQuery;
-use self::query::{letters_left, read_each};
-use self::ranking::Ranking;
 pub use self::result::Phrase;
-use self::vocabulary::{REQUIRED, Tier, Vocabulary, WordId};
-use super::blocks::Blocks;
-use super::{Rack, SearchError, Sort};
+use self::setup::Setup;
+use self::sorted::Sorted;
+use self::space::Space;
+use self::stream::Stream;
+pub use self::text::MAX_ANAGRAM_BLANKS;
+use self::total::Total;
+use self::walk::Turn;
+use super::blocks::{Blocks, Respeller};
+use super::{Pattern, SearchError, Sort, Tally};
 use crate::dictionary::Dictionary;
-use crate::tiles::Tile;
+use crate::tiles::{Tile, TileSet};
 
 /// A search for phrases, which can pause and go on. It borrows nothing.
 ///
-/// Each combination of words comes once: those of fewest words first, and among them those whose
-/// rarest word is commonest. Memory does not grow with the number of results.
+/// Each combination of words comes once. By default those that read best come first, each in its
+/// best order, and then all the others. Memory does not grow with the number of results.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -45,36 +54,30 @@ use crate::tiles::Tile;
 ///
 /// let dictionary = Dictionary::english();
 /// let query = PhraseQuery::for_anagrams_in(&dictionary);
-/// let mut phrases = Phrases::anagrams(&dictionary, "Dirty room!", &query)?;
-/// let mut found = Vec::new();
+/// let mut phrases = Phrases::anagrams(&dictionary, "Dormitory", &query)?;
 /// phrases.run(|phrase| {
-///     found.push(phrase.to_string());
-///     ControlFlow::Continue(())
+///     assert_eq!(phrase.to_string(), "DIRTY ROOM");
+///     ControlFlow::Break(())
 /// })?;
-/// assert_eq!(found[..2], ["DORMITORY", "DIRTY ROOM"]);
 /// # Ok::<(), spellable::search::SearchError>(())
 /// ```
 pub struct Phrases {
-    vocabulary: Vocabulary,
-    walk: Walk,
-    hidden_words: usize,
-    /// The current phrase: the `included` words, then those that the walk chooses.
-    phrase: Vec<WordId>,
-    included: usize,
-    /// How many words the walk may choose, and the first tier whose phrases are wanted.
-    words: RangeInclusive<usize>,
-    first_tier: Tier,
-    /// Those not yet started.
-    passes: vec::IntoIter<Pass>,
-    /// The one under way.
-    pass: Option<Pass>,
+    space: Space,
+    hidden: Tally,
+    stream: Stream,
+    order: Order,
     limit: Option<usize>,
-    /// How many phrases the walk has come to.
-    found: u64,
-    /// Takes the phrases of a sorted search, until the last pass ends.
-    ranking: Option<Ranking>,
-    /// The best of those, until they are handed over.
-    ranked: vec::IntoIter<Vec<WordId>>,
+    /// How many phrases have been given, and how much work has been done.
+    given: u64,
+    work: u64,
+    total: Option<Total>,
+}
+
+enum Order {
+    AsFound,
+    /// It is made by the first turn, since a count has no use for it.
+    Natural(Option<Box<Natural>>),
+    Sorted(Box<Sorted>),
 }
 
 /// Whether a search has more to do.
@@ -87,121 +90,58 @@ pub enum Progress {
     Finished,
 }
 
-/// The most work to spend on a count or a sort, which can give nothing until it is done.
-const MOST_WALKING: usize = 2_000_000_000;
-
-/// Refuses the option of this name.
-fn too_many_to(verb: &str) -> SearchError {
-    let problem = format!(
-        "there are too many phrases to {verb}; \
-         narrow them with --max-words, --min, --common or --include"
-    );
-    SearchError::invalid("option", &format!("--{verb}"), problem)
-}
-
-enum Walk {
-    Anagram(Box<AnagramWalk>),
-    Blocks(Box<BlocksWalk>),
-}
-
-/// The phrases in which the walk chooses this many words, the rarest being of this tier.
-#[derive(Clone, Copy, Default)]
-struct Pass {
-    words: usize,
-    tier: Tier,
-}
-
-/// What came of one call to a walk.
-enum Turn {
-    Phrase,
-    Worked,
-    PassEnded,
+/// The tiles of an anagram's `text` that the words to `include` leave, and the number of blanks.
+pub fn letters_left(
+    text: &str,
+    include: &[String],
+    tiles: &TileSet,
+) -> Result<(Vec<Tile>, usize), SearchError> {
+    text::letters_left(text, &text::read_each(include, tiles)?, tiles)
 }
 
 impl Phrases {
-    /// The phrases that use every letter of `text`, in which spaces and punctuation are ignored.
-    /// It may have [`MAX_ANAGRAM_TILES`] tiles, besides those of included words.
+    /// The phrases that use every letter of `text`. `_` is a blank, and spaces and other
+    /// punctuation are ignored. It may have [`MAX_ANAGRAM_TILES`] tiles, of which
+    /// [`MAX_ANAGRAM_BLANKS`] are blanks, besides those of included words.
     pub fn anagrams(
         dictionary: &Dictionary,
         text: &str,
         query: &PhraseQuery,
     ) -> Result<Self, SearchError> {
-        let included = read_each(&query.include, dictionary.tiles())?;
-        let letters = letters_left(text, &included, dictionary.tiles())?;
-        let rack = Rack::from_tiles(&letters, 0, dictionary.tiles())
-            .expect("a rack can hold more than an anagram");
-        let (mut vocabulary, hidden_words) = query.vocabulary(dictionary, &rack, text)?;
-        let filing = Filing::new(&letters, &mut vocabulary);
-        let words = usize::from(!letters.is_empty())..=filing.most_words(filing.text);
-        let walk = Walk::Anagram(Box::new(AnagramWalk::new(filing)));
-        Self::new(dictionary, query, &included, (vocabulary, hidden_words), walk, words)
+        Self::new(Setup::new(dictionary, query)?.anagrams(text)?, query)
     }
 
-    /// The phrases that the blocks can show all at once, with no face in two words. If the blocks
-    /// are kept in order, each order of the words is a phrase of its own. They must have no rules.
+    /// The phrases that the blocks can show all at once, with no face in two words. Their rules
+    /// may respell a word where its true spelling does not fit. If the blocks are kept in order,
+    /// each order of the words is a phrase of its own, and included words come first.
     pub fn on_blocks(
         dictionary: &Dictionary,
         blocks: &Blocks,
         query: &PhraseQuery,
     ) -> Result<Self, SearchError> {
-        if blocks.rules().len() > 0 {
-            let problem = "phrases do not combine with rules; leave out one or the other";
-            return Err(SearchError::invalid("option", "--max-words", problem));
-        }
-        let included = read_each(&query.include, dictionary.tiles())?;
-        let (mut vocabulary, hidden_words) = query.vocabulary(dictionary, blocks, "")?;
-        let walk = BlocksWalk::new(blocks, query.words.exact, &included, &mut vocabulary);
-        let words = usize::from(!walk.shows_included()?)..=blocks.len();
-        let walk = Walk::Blocks(Box::new(walk));
-        Self::new(dictionary, query, &included, (vocabulary, hidden_words), walk, words)
+        Self::new(Setup::new(dictionary, query)?.on_blocks(blocks)?, query)
     }
 
-    /// `possible` bounds the number of words that the walk can add to the `included` ones. It
-    /// starts at 0 if those are a result by themselves.
-    fn new(
+    /// The phrases that fit a pattern with spaces: the dictionary's entries that are spelled with
+    /// those breaks, and every choice of a word for each part.
+    pub fn matching(
         dictionary: &Dictionary,
+        pattern: &Pattern,
         query: &PhraseQuery,
-        included: &[Vec<Tile>],
-        (mut vocabulary, hidden_words): (Vocabulary, usize),
-        walk: Walk,
-        possible: RangeInclusive<usize>,
     ) -> Result<Self, SearchError> {
-        let fewest = (query.word_count.min as usize).saturating_sub(included.len());
-        let words = match (query.word_count.max as usize).checked_sub(included.len()) {
-            Some(most) => fewest.max(*possible.start())..=most.min(*possible.end()),
-            None => RangeInclusive::new(1, 0),
-        };
-        let first_tier = if query.needs_offensive(dictionary, included)? { REQUIRED } else { 0 };
-        let has_tier = vocabulary.commonest_by_tier().map(|level| level.is_some());
-        let mut passes = iproduct!(words.clone(), first_tier..=REQUIRED)
-            .filter(
-                |&(words, tier)| if words == 0 { tier == 0 } else { has_tier[usize::from(tier)] },
-            )
-            .map(|(words, tier)| Pass { words, tier })
-            .collect_vec();
+        Self::new(Setup::new(dictionary, query)?.matching(pattern)?, query)
+    }
 
-        let ranking = Ranking::for_query(&query.words, &walk, &vocabulary)?;
-        if query.words.sort == Sort::Common {
-            // The commonest phrases then come first, and the search can end early.
-            passes.sort_by_key(|pass| pass.tier);
-        }
-        let mut phrases = Self {
-            phrase: included.iter().map(|word| vocabulary.push(word, Some(0), 0)).collect(),
-            included: included.len(),
-            vocabulary,
-            walk,
-            hidden_words,
-            words,
-            first_tier,
-            passes: passes.into_iter(),
-            pass: None,
-            limit: query.words.limit,
-            found: 0,
-            ranking,
-            ranked: vec::IntoIter::default(),
+    fn new((space, hidden): (Space, Tally), query: &PhraseQuery) -> Result<Self, SearchError> {
+        let (sort, limit) = (query.words.sort, query.words.limit);
+        let order = match sort {
+            Sort::None => Order::AsFound,
+            Sort::Natural | Sort::Funny => Order::Natural(None),
+            _ => Sorted::new(&space, sort, limit)?
+                .map_or(Order::AsFound, |it| Order::Sorted(it.into())),
         };
-        phrases.start_next_pass();
-        Ok(phrases)
+        let stream = Stream::new(&space, sort == Sort::Common);
+        Ok(Self { space, hidden, stream, order, limit, given: 0, work: 0, total: None })
     }
 
     /// Lends each remaining phrase, in order, to a callback that can pause the search.
@@ -210,7 +150,7 @@ impl Phrases {
         &mut self,
         each: impl FnMut(Phrase) -> ControlFlow<()>,
     ) -> Result<Progress, SearchError> {
-        self.step(None, each)
+        self.run_until(u64::MAX, each)
     }
 
     /// Like [`run`](Self::run), but also pauses after about this much `work`, with or without a
@@ -221,108 +161,109 @@ impl Phrases {
         work: usize,
         each: impl FnMut(Phrase) -> ControlFlow<()>,
     ) -> Result<Progress, SearchError> {
-        self.step(Some(work), each)
+        self.run_until(self.work.saturating_add(work as u64), each)
     }
 
     /// The number of results, those already given among them.
     ///
-    /// Anagrams are counted without being listed. A count is refused once it has taken tens of
-    /// seconds or about 150 MB.
+    /// Anagrams are counted without being listed. A count that is estimated to take more than
+    /// some tens of seconds is refused at once.
     pub fn count(mut self) -> Result<u128, SearchError> {
-        /// Up to this limit, finding the phrases is quick even where counting them all is not.
-        const FEW: usize = 1_000_000;
-        let all = match &self.walk {
-            Walk::Anagram(walk) if self.limit.is_none_or(|limit| limit > FEW) => {
-                count::count(&walk.filing, self.words, self.first_tier)
+        loop {
+            if let Some(count) = self.count_for(usize::MAX)? {
+                return Ok(count);
             }
-            _ => {
-                self.ranking = None;
-                let progress = self.run_for(MOST_WALKING, |_| ControlFlow::Continue(()))?;
-                (progress == Progress::Finished).then_some(self.found.into())
-            }
+        }
+    }
+
+    /// Like [`count`](Self::count), but gives `None` if this much `work` was not enough. Another
+    /// call goes on from there.
+    pub fn count_for(&mut self, work: usize) -> Result<Option<u128>, SearchError> {
+        let total = match &mut self.total {
+            Some(total) => total,
+            none => none.insert(Total::new(&self.space, self.limit)?),
         };
-        let all = all.ok_or_else(|| too_many_to("count"))?;
-        Ok(self.limit.map_or(all, |limit| all.min(limit as u128)))
+        let most = self.work.saturating_add(work as u64);
+        total.run(&self.space, &mut self.work, most)
+    }
+
+    /// Ends the search for the best phrases, so that the best so far can be had. Says whether any
+    /// are held back in that way; the search ends after them.
+    pub fn stop(&mut self) -> bool {
+        match &mut self.order {
+            Order::Sorted(sorted) => sorted.stop(),
+            Order::Natural(Some(natural)) => return natural.stop(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// About what share of a count or a sort is done, from 0 to 1, where that can be told.
+    pub fn share_done(&self) -> Option<f64> {
+        let all = match (&self.total, &self.order) {
+            (Some(total), _) => total.work,
+            (None, Order::Sorted(sorted)) => sorted.work,
+            _ => 0.0,
+        };
+        (all > 0.0).then(|| (self.work as f64 / all).min(1.0))
     }
 
     /// The number of offensive words that the pieces spell and that no phrase may use.
     pub fn hidden_words(&self) -> usize {
-        self.hidden_words
+        self.hidden.hidden
     }
 
-    /// The number of words in the phrases that it has got to.
+    /// The number of names that the pieces spell and that no phrase may use.
+    pub fn hidden_names(&self) -> usize {
+        self.hidden.hidden_names
+    }
+
+    /// The number of words in the phrases that its walk through them all has got to, or 0 while
+    /// it is doing something else.
     pub fn word_count(&self) -> usize {
-        self.phrase.len()
+        let is_ranking = matches!(&self.order, Order::Natural(Some(it)) if it.is_ranking());
+        let pass = self.stream.pass.filter(|_| !is_ranking);
+        pass.map_or(0, |pass| self.space.included.len() + pass.words)
+    }
+
+    /// What spells its phrases, on blocks that have rules or sounds.
+    pub(crate) fn respeller(&self) -> Option<&Respeller> {
+        self.space.blocks()?.respeller.as_ref()
     }
 
     #[inline]
-    fn step(
+    fn run_until(
         &mut self,
-        budget: Option<usize>,
+        most: u64,
         mut each: impl FnMut(Phrase) -> ControlFlow<()>,
     ) -> Result<Progress, SearchError> {
-        let mut work = 0;
-        while let Some(pass) = self.pass {
-            if self.ranking.is_none() && self.limit.is_some_and(|limit| self.found >= limit as u64)
-            {
-                return Ok(Progress::Finished);
-            }
-            if budget.is_some_and(|budget| work > budget) {
+        let Self { space, stream, order, given, work, .. } = self;
+        let limit = self.limit.map_or(u64::MAX, |limit| limit as u64);
+        while *given < limit {
+            if *work > most {
                 return Ok(Progress::Paused);
             }
-            let before = work;
-            work += 1;
-            let chosen = &mut self.phrase[self.included..];
-            let turn = match &mut self.walk {
-                // The included words are the one phrase of such a pass.
-                _ if pass.words == 0 && self.found == 0 => Turn::Phrase,
-                _ if pass.words == 0 => Turn::PassEnded,
-                Walk::Anagram(walk) => walk.advance(chosen, &mut work),
-                Walk::Blocks(walk) => walk.advance(chosen, &self.vocabulary, &mut work)?,
-            };
-            if let Some(ranking) = &mut self.ranking {
-                ranking.spend(work - before)?;
-            }
-            match turn {
-                Turn::Worked => {}
-                Turn::PassEnded => self.start_next_pass(),
-                Turn::Phrase => {
-                    self.found += 1;
-                    let phrase = Phrase {
-                        vocabulary: &self.vocabulary,
-                        walk: &self.walk,
-                        words: &self.phrase,
-                    };
-                    if let Some(ranking) = &mut self.ranking {
-                        ranking.offer(phrase);
-                        self.pass = self.pass.filter(|pass| !ranking.is_settled(pass.tier));
-                    } else if each(phrase).is_break() {
-                        return Ok(Progress::Paused);
-                    }
+            let turn = match order {
+                Order::AsFound => stream.advance(space, work)?,
+                Order::Sorted(sorted) => sorted.advance(space, stream, work)?,
+                Order::Natural(Some(natural)) => natural.advance(space, stream, work)?,
+                Order::Natural(none) => {
+                    *none = Some(Natural::new(space, stream, work)?.into());
+                    Turn::Worked
                 }
-            }
-        }
-        if let Some(ranking) = self.ranking.take() {
-            self.ranked = ranking.finish().into_iter();
-        }
-        for words in &mut self.ranked {
-            work += 1;
-            let flow =
-                each(Phrase { vocabulary: &self.vocabulary, walk: &self.walk, words: &words });
-            if flow.is_break() || budget.is_some_and(|budget| work > budget) {
+            };
+            let phrase = match (turn, &*order) {
+                (Turn::Worked, _) => continue,
+                (Turn::Ended, _) => break,
+                (Turn::Phrase, Order::Sorted(sorted)) => sorted.phrase(space),
+                (Turn::Phrase, Order::Natural(Some(natural))) => natural.phrase(space),
+                (Turn::Phrase, _) => stream.phrase(space),
+            };
+            *given += 1;
+            if each(phrase).is_break() {
                 return Ok(Progress::Paused);
             }
         }
         Ok(Progress::Finished)
-    }
-
-    fn start_next_pass(&mut self) {
-        self.pass = self.passes.next();
-        let Some(pass) = self.pass.filter(|pass| pass.words > 0) else { return };
-        self.phrase.resize(self.included + pass.words, 0);
-        match &mut self.walk {
-            Walk::Anagram(walk) => walk.start(pass),
-            Walk::Blocks(walk) => walk.start(pass, &self.vocabulary),
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! In which ways do some letters split into a given number of words?
+//! The ways in which some letters split into a given number of words.
 //!
 //! Many phrases end with the same letters, so the answers are remembered, as a graph in which
 //! every path is a phrase. Listing them then meets no dead end.
@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::letters::{Filing, Letters};
+use super::letters::{Counts, LetterIndex, Letters};
 use super::vocabulary::{Tier, WordId};
 
 /// Beyond either of these the graph is forgotten, which keeps it to about 30 MB.
@@ -29,25 +29,25 @@ pub(super) struct Splits {
     /// Edge `w` is word `w` as a last word. After those come the nodes' edges, in order of word.
     pub edges: Vec<Edge>,
     /// By [`key`].
-    nodes: HashMap<(u64, u64), Range<u32>>,
+    nodes: HashMap<(Counts, u64), Range<u32>>,
     /// Stacks for the nodes being worked out.
     openers: Vec<WordId>,
     unfinished: Vec<Edge>,
 }
 
 #[inline]
-fn key(letters: Letters, words: u8, tier: Tier) -> (u64, u64) {
+fn key(letters: Letters, words: u8, tier: Tier) -> (Counts, u64) {
     (letters.counts, u64::from(words) << Tier::BITS | u64::from(tier))
 }
 
 impl Splits {
-    pub fn new(filing: &Filing) -> Self {
+    pub fn new(index: &LetterIndex) -> Self {
         let last_word = |word| {
-            let (_, tier) = filing.word(word);
+            let (_, tier) = index.word(word);
             Edge { word, tier, rarest: tier, next: 0..0 }
         };
         Self {
-            edges: (0..filing.len() as WordId).map(last_word).collect(),
+            edges: (0..index.len() as WordId).map(last_word).collect(),
             nodes: HashMap::new(),
             openers: Vec::new(),
             unfinished: Vec::new(),
@@ -55,31 +55,31 @@ impl Splits {
     }
 
     /// Makes room. No range of edges given out before is valid afterwards.
-    pub fn forget_if_full(&mut self, filing: &Filing) {
-        if self.edges.len() - filing.len() > MOST_EDGES || self.nodes.len() > MOST_NODES {
-            self.edges.truncate(filing.len());
+    pub fn forget_if_full(&mut self, index: &LetterIndex) {
+        if self.edges.len() - index.len() > MOST_EDGES || self.nodes.len() > MOST_NODES {
+            self.edges.truncate(index.len());
             self.nodes.clear();
         }
     }
 
     /// The edges that start the phrases of `letters` with exactly `words` words, none beyond
-    /// `tier` and none filed before `floor`.
+    /// `tier` and none indexed before `floor`.
     #[inline]
     pub fn of(
         &mut self,
-        filing: &Filing,
+        index: &LetterIndex,
         letters: Letters,
         words: u8,
         tier: Tier,
         floor: WordId,
-        work: &mut usize,
+        work: &mut u64,
     ) -> Range<u32> {
         let mut edges = if words == 1 {
-            filing.anagrams(letters, tier)
+            index.anagrams(letters, tier)
         } else if let Some(known) = self.nodes.get(&key(letters, words, tier)) {
             known.clone()
         } else {
-            self.work_out(filing, letters, words, tier, work)
+            self.work_out(index, letters, words, tier, work)
         };
         // The floor matters only where the pivot is that of the word before.
         if !edges.is_empty() && self.edges[edges.start as usize].word < floor {
@@ -90,20 +90,20 @@ impl Splits {
 
     fn work_out(
         &mut self,
-        filing: &Filing,
+        index: &LetterIndex,
         letters: Letters,
         words: u8,
         tier: Tier,
-        work: &mut usize,
+        work: &mut u64,
     ) -> Range<u32> {
         let (first_opener, first_edge) = (self.openers.len(), self.unfinished.len());
         let others = u32::from(words - 1);
-        let lengths = filing.lengths(letters, others..=others, tier);
-        *work += filing.openers(letters, lengths, tier, &mut self.openers);
+        let lengths = index.lengths(letters, others..=others, tier);
+        *work += index.openers(letters, lengths, tier, &mut self.openers);
         for at in first_opener..self.openers.len() {
             let word = self.openers[at];
-            let (used, its_tier) = filing.word(word);
-            let next = self.of(filing, letters.without(used), words - 1, tier, word, work);
+            let (used, its_tier) = index.word(word);
+            let next = self.of(index, letters.without(used), words - 1, tier, word, work);
             if !next.is_empty() {
                 let reaches_tier = its_tier == tier || self.reaches(&next, tier);
                 let rarest = if reaches_tier { tier } else { its_tier };

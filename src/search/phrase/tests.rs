@@ -1,11 +1,15 @@
-//! Does the phrase search agree with trying every combination of words?
+//! Compares the phrase search with trying every combination of words.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use itertools::{Itertools, iproduct};
+
+use super::stream::Walk;
 use super::vocabulary::tier_of;
 use super::*;
 use crate::dictionary::build::entries::Entries;
@@ -45,6 +49,7 @@ fn any_query() -> impl Strategy<Value = PhraseQuery> {
             let words = Query {
                 length: (shortest..).into(),
                 offensive: Some(offensive),
+                sort: Sort::None,
                 ..PhraseQuery::default().words
             };
             PhraseQuery { words, word_count, include, exclude, ..PhraseQuery::default() }
@@ -111,7 +116,7 @@ fn all(mut phrases: Phrases) -> Vec<String> {
         ControlFlow::Continue(())
     });
     assert_eq!(progress.unwrap(), Progress::Finished);
-    String::from_utf8(lines).unwrap().lines().map(String::from).collect()
+    String::from_utf8(lines).unwrap().to_uppercase().lines().map(String::from).collect()
 }
 
 /// With the least work a call, and a pause after every other phrase.
@@ -140,7 +145,16 @@ fn check_everything_else(
     let tiles = |phrase: &str| phrase.split(' ').map(|word| set.read(word).unwrap()).collect_vec();
     assert!(found.is_sorted_by_key(|phrase| phrase.split(' ').count()), "{found:?}");
     assert_eq!(all_in_steps(start(query)), found);
-    assert_eq!(start(query).count().unwrap(), found.len() as u128);
+    let mut counting = start(query);
+    assert_eq!(
+        std::iter::repeat_with(|| counting.count_for(0).unwrap()).flatten().next(),
+        Some(found.len() as u128)
+    );
+    let natural = PhraseQuery {
+        words: Query { sort: Sort::Natural, ..query.words.clone() },
+        ..query.clone()
+    };
+    assert_eq!(as_combinations(&all_in_steps(start(&natural))), as_combinations(found));
     if query.words.offensive == Some(Offensive::Only) {
         return;
     }
@@ -149,6 +163,7 @@ fn check_everything_else(
         "{found:?}"
     );
 
+    let has_blanks = start(query).space.has_blanks;
     for (sort, limit) in [
         (Sort::None, 2),
         (Sort::Alpha, 3),
@@ -160,6 +175,7 @@ fn check_everything_else(
     ] {
         let mut best = found.to_vec();
         match sort {
+            Sort::Score | Sort::Probability if has_blanks => {}
             Sort::Alpha => best.sort_by_cached_key(|phrase| tiles(phrase)),
             Sort::Common => best.sort_by_cached_key(|phrase| level(phrase)),
             Sort::Length => best.sort_by_cached_key(|phrase| !tiles(phrase).concat().len()),
@@ -167,7 +183,7 @@ fn check_everything_else(
             Sort::Probability => best.sort_by_cached_key(|phrase| {
                 -(set.ways_to_draw(&tiles(phrase).concat(), 2) as i128)
             }),
-            Sort::None | Sort::Chance | Sort::Funny => {}
+            _ => {}
         }
         best.truncate(limit);
         let words = Query { sort, limit: Some(limit), ..query.words.clone() };
@@ -181,16 +197,25 @@ proptest! {
     #![proptest_config(crate::seeded::config(1, 100))]
 
     #[test]
-    fn anagrams_are_the_combinations_that_use_every_tile(list in any_list(30), rest in any_text(0..=9), query in any_query()) {
+    fn anagrams_are_the_combinations_that_use_every_tile(list in any_list(30), rest in any_text(0..=9), blanks in select(vec![0, 0, 0, 1, 2]), query in any_query()) {
         let text = format!("{rest} {}", query.include.join("-"));
-        prop_assume!(text != " ");
+        prop_assume!(text != " " && rest.len() * blanks < 12);
         let (dictionary, set) = (dictionary_of(&list), spanish());
         let tiles = |words: &[&str]| words.iter().flat_map(|word| set.read(word).unwrap()).counts();
         let whole = tiles(&text.split([' ', '-']).collect_vec());
-        let fits = |words: &[&str]| tiles(words).iter().all(|(tile, copies)| Some(copies) <= whole.get(tile));
-        let expected = plain_phrases(&list, &query, false, fits, |words| tiles(words) == whole);
+        let beyond = |words: &[&str]| -> usize {
+            tiles(words).iter().map(|(tile, copies)| copies.saturating_sub(*whole.get(tile).unwrap_or(&0))).sum()
+        };
+        let uses_all = |words: &[&str]| tiles(words).values().sum::<usize>() == whole.values().sum::<usize>() + blanks;
+        let expected = plain_phrases(&list, &query, false, |words| beyond(words) <= blanks, uses_all);
 
-        let start = |query: &PhraseQuery| Phrases::anagrams(&dictionary, &text, query).unwrap();
+        let start = |query: &PhraseQuery| {
+            let mut phrases = Phrases::anagrams(&dictionary, &(text.clone() + &"_".repeat(blanks)), query).unwrap();
+            // So that short texts are both split in one go and tried word by word.
+            let Walk::Anagram(walk) = &mut phrases.stream.walk else { unreachable!() };
+            walk.few_parts = 24;
+            phrases
+        };
         let found = all(start(&query));
         prop_assert_eq!(as_combinations(&found), as_combinations(&expected));
         check_everything_else(&list, &query, &found, start);

@@ -1,12 +1,60 @@
-//! Which words may a phrase use, and how everyday is each?
+//! The words that one search may use, each with its tier of commonness and its printed text.
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use crate::dictionary::Dictionary;
-use crate::tiles::Tile;
+use crate::dictionary::language::lexicon::APOSTROPHE;
+use crate::tiles::{Tile, TileSet};
 
 /// A word's place in a [`Vocabulary`].
 pub(super) type WordId = u32;
+
+/// The apostrophes of a word: bit `n` is one before its tile `n`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Apostrophes(u32);
+
+impl Apostrophes {
+    /// Those among the codes of a lexicon's word.
+    pub fn of(codes: &[u8]) -> Self {
+        let places = codes.iter().zip(0..).filter(|it| *it.0 == APOSTROPHE).zip(0..);
+        let bits = places.filter_map(|((_, place), earlier)| 1_u32.checked_shl(place - earlier));
+        Self(bits.fold(0, |all, bit| all | bit))
+    }
+
+    pub fn is_before(self, tile: usize) -> bool {
+        self.0.checked_shr(tile as u32).is_some_and(|bits| bits & 1 == 1)
+    }
+
+    pub fn any(self) -> bool {
+        self.0 != 0
+    }
+}
+
+/// A phrase's words in their order, each with its apostrophes.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wording {
+    pub words: SmallVec<[WordId; 6]>,
+    pub apostrophes: SmallVec<[Apostrophes; 6]>,
+}
+
+impl FromIterator<(WordId, Apostrophes)> for Wording {
+    fn from_iter<I: IntoIterator<Item = (WordId, Apostrophes)>>(words: I) -> Self {
+        let (words, apostrophes) = words.into_iter().unzip();
+        Self { words, apostrophes }
+    }
+}
+
+/// What is known of a word besides its tiles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Traits {
+    pub commonness: Option<u8>,
+    pub tier: Tier,
+    pub is_name: bool,
+    /// Those of a word that is never written without, such as WASN'T.
+    pub apostrophes: Apostrophes,
+}
 
 /// A band of commonness; lower is commoner. A phrase is in the tier of its rarest word.
 pub(super) type Tier = u8;
@@ -33,8 +81,7 @@ struct Entry {
     text: [u8; CHUNK],
     /// The bytes of the word and one space, or 0 if those do not fit in `text`.
     text_len: u8,
-    commonness: Option<u8>,
-    tier: Tier,
+    traits: Traits,
 }
 
 /// A copy of the words, so that a search in steps borrows nothing.
@@ -55,32 +102,38 @@ impl Vocabulary {
         }
     }
 
-    pub fn push(&mut self, word: &[Tile], commonness: Option<u8>, tier: Tier) -> WordId {
+    pub fn push(&mut self, word: &[Tile], traits: Traits) -> WordId {
         let first_tile = self.tiles.len() as u32;
         self.tiles.extend_from_slice(word);
         self.scratch.clear();
-        self.dictionary.tiles().print(word, |_| false, &mut self.scratch);
+        print_word(self.dictionary.tiles(), word, traits.apostrophes, |_| false, &mut self.scratch);
         let (mut text, mut text_len) = ([b' '; CHUNK], 0);
         if self.scratch.len() < CHUNK {
             text[..self.scratch.len()].copy_from_slice(&self.scratch);
             text_len = self.scratch.len() as u8 + 1;
         }
         let tiles = first_tile..self.tiles.len() as u32;
-        self.entries.push(Entry { tiles, text, text_len, commonness, tier });
+        self.entries.push(Entry { tiles, text, text_len, traits });
         self.ids().end - 1
     }
 
     /// Renumbers the words. Those with equal keys keep their order.
     pub fn sort_by_key<K: Ord>(&mut self, key: impl Fn(&[Tile], Tier) -> K) {
-        self.entries.sort_by_cached_key(|entry| key(&self.tiles[wide(&entry.tiles)], entry.tier));
+        self.entries
+            .sort_by_cached_key(|entry| key(&self.tiles[wide(&entry.tiles)], entry.traits.tier));
+    }
+
+    /// Keeps only some words, and renumbers them.
+    pub fn retain(&mut self, keeps: impl Fn(&[Tile]) -> bool) {
+        self.entries.retain(|entry| keeps(&self.tiles[wide(&entry.tiles)]));
     }
 
     /// The lowest level in each tier that has a word. A word without one counts as 255.
     pub fn commonest_by_tier(&self) -> [Option<u8>; TIERS] {
         let mut levels = [None; TIERS];
         for entry in &self.entries {
-            let commonest = levels[usize::from(entry.tier)].get_or_insert(u8::MAX);
-            *commonest = entry.commonness.unwrap_or(u8::MAX).min(*commonest);
+            let commonest = levels[usize::from(entry.traits.tier)].get_or_insert(u8::MAX);
+            *commonest = entry.traits.commonness.unwrap_or(u8::MAX).min(*commonest);
         }
         levels
     }
@@ -100,11 +153,11 @@ impl Vocabulary {
 
     #[inline]
     pub fn tier(&self, word: WordId) -> Tier {
-        self.entries[word as usize].tier
+        self.entries[word as usize].traits.tier
     }
 
-    pub fn commonness(&self, word: WordId) -> Option<u8> {
-        self.entries[word as usize].commonness
+    pub fn traits(&self, word: WordId) -> Traits {
+        self.entries[word as usize].traits
     }
 
     /// Appends the words in upper case, with spaces between them.
@@ -134,10 +187,29 @@ impl Vocabulary {
     #[cold]
     fn print_long(&self, words: &[WordId], out: &mut Vec<u8>) {
         for &word in words {
-            self.dictionary.tiles().print(self.tiles(word), |_| false, out);
+            let apostrophes = self.traits(word).apostrophes;
+            print_word(self.dictionary.tiles(), self.tiles(word), apostrophes, |_| false, out);
             out.push(b' ');
         }
         out.pop();
+    }
+}
+
+/// Appends a word in upper case, but for the tiles that `is_lower`.
+#[inline]
+pub(super) fn print_word(
+    set: &TileSet,
+    word: &[Tile],
+    apostrophes: Apostrophes,
+    mut is_lower: impl FnMut(Tile) -> bool,
+    out: &mut Vec<u8>,
+) {
+    if !apostrophes.any() {
+        return set.print(word, is_lower, out);
+    }
+    for place in 0..=word.len() {
+        out.extend(apostrophes.is_before(place).then_some(b'\''));
+        set.print(word.get(place..=place).unwrap_or_default(), &mut is_lower, out);
     }
 }
 

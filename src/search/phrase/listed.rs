@@ -1,0 +1,187 @@
+//! Finds the phrases that are known as a whole: the book's sayings and compounds, and a list's
+//! own entries of several words.
+
+use std::ops::RangeInclusive;
+
+use hashbrown::HashMap;
+use itertools::Itertools;
+
+use super::space::{BlockSet, Listed, Space, Text};
+use super::vocabulary::{Apostrophes, Traits, WordId, Wording};
+use crate::dictionary::language::book::Book;
+use crate::dictionary::language::lexicon::{self, Lexeme, without_apostrophes};
+use crate::dictionary::language::model::{Cost, DECADE, cost_of};
+use crate::search::blocks::BlocksError;
+use crate::search::slots::Slots;
+use crate::search::view::View;
+use crate::search::{Find, Rank, Respell, Results, SearchError, Source};
+use crate::tiles::{AlphabetId, Tile, TileSet};
+
+/// What a saying gains for each tile, up to the length of a good sign.
+const TILE_BONUS: Cost = 3;
+const LONG_SAYING: usize = 14;
+/// What each step away from the true spelling costs.
+const RESPELLING: Cost = DECADE / 2;
+/// Puts the sayings that lack a face after all that fit.
+const LACKS_FACE: Cost = 100 * DECADE;
+
+/// The words of some sayings, as a source for a word search.
+pub(super) struct SayingWords {
+    alphabet: AlphabetId,
+    /// Shortest first.
+    words: Vec<Vec<Tile>>,
+}
+
+impl SayingWords {
+    pub fn new(book: &Book, sayings: &[usize], set: &TileSet) -> Self {
+        let words =
+            sayings.iter().flat_map(|&saying| book.phrase(saying)).sorted_unstable().dedup();
+        let words = words.map(|word| without_apostrophes(book.words.codes(word)).collect_vec());
+        let words = words.sorted_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).dedup().collect();
+        Self { alphabet: set.alphabet_id(), words }
+    }
+}
+
+impl Source for SayingWords {}
+impl Respell for SayingWords {}
+impl Rank for SayingWords {}
+
+impl Find for SayingWords {
+    fn alphabet(&self) -> AlphabetId {
+        self.alphabet
+    }
+
+    fn lengths(&self, _exact: bool) -> RangeInclusive<usize> {
+        1..=self.words.last().map_or(0, Vec::len)
+    }
+
+    fn find(&self, view: &View, _exact: bool, slots: &mut Slots) -> Result<(), SearchError> {
+        for word in self.words.iter().filter(|word| word.len() == view.shelf.length) {
+            slots.extend(view.shelf.slot_of(word)?.into_iter());
+        }
+        Ok(())
+    }
+}
+
+/// Turns the book's phrases into the vocabulary's words.
+pub(super) struct BookReader<'s> {
+    space: &'s Space,
+    ids: HashMap<&'s [Tile], WordId>,
+    /// For each of the book's words that has been met, the word with its tiles, if there is one.
+    known: Vec<Option<Option<WordId>>>,
+    /// By word, or 0 until it is known.
+    shortest: Vec<usize>,
+}
+
+impl<'s> BookReader<'s> {
+    pub fn new(space: &'s Space) -> Self {
+        // A word that is both included and a choice counts as the choice, which can repeat.
+        let ids = space.included.clone().chain(space.choices());
+        let ids = ids.map(|word| (space.vocabulary.tiles(word), word)).collect();
+        let known = vec![None; space.language.book.words.len()];
+        Self { space, ids, known, shortest: vec![0; space.vocabulary.len()] }
+    }
+
+    /// A phrase of the book, if it would be a result should the pieces show it.
+    pub fn read(&mut self, phrase: usize) -> Option<Wording> {
+        let book = &self.space.language.book;
+        book.phrase(phrase).try_for_each(|word| self.id(word).map(drop))?;
+        let words = book
+            .phrase(phrase)
+            .filter_map(|word| Some((self.id(word)?, Apostrophes::of(book.words.codes(word)))));
+        let mut wording: Wording = words.collect();
+        mark_included(self.space, &mut wording.words)?;
+        self.space.admits(&wording.words).then_some(wording)
+    }
+
+    fn id(&mut self, word: Lexeme) -> Option<WordId> {
+        *self.known.get_mut(usize::from(word))?.get_or_insert_with(|| {
+            let tiles = without_apostrophes(self.space.language.book.words.codes(word));
+            self.ids.get(&tiles.collect::<Text>()[..]).copied()
+        })
+    }
+
+    /// The fewest codes in any spelling of a word.
+    fn shortest(&mut self, set: &BlockSet, word: WordId) -> Result<usize, BlocksError> {
+        let (tiles, shortest) =
+            (self.space.vocabulary.tiles(word), &mut self.shortest[word as usize]);
+        if *shortest == 0 {
+            let respelled = set.respellings(tiles)?.into_iter().map(|(codes, _)| codes.len());
+            *shortest = respelled.fold(tiles.len(), usize::min);
+        }
+        Ok(*shortest)
+    }
+
+    /// Those of the `sayings` that are results. They come the most familiar first.
+    pub fn sayings(&mut self, sayings: &[usize]) -> Result<Vec<Listed>, SearchError> {
+        let (space, mut listed) = (self.space, Vec::new());
+        for (place, &saying) in sayings.iter().enumerate() {
+            let Some(wording) = self.read(saying) else { continue };
+            if let Some(set) = space.blocks() {
+                let faces = wording.words.iter().map(|&word| self.shortest(set, word));
+                if faces.sum::<Result<usize, _>>()? > set.most_codes() {
+                    continue;
+                }
+            }
+            let text = space.text(&wording.words);
+            let spelling = match (space.shows(&wording.words)?, space.blocks()) {
+                (Some(changes), _) => RESPELLING * changes as Cost,
+                (None, Some(set)) if set.near && set.missing_face(&text).is_some() => LACKS_FACE,
+                (None, _) => continue,
+            };
+            let tiles = (text.len() + 1 - wording.words.len()).min(LONG_SAYING);
+            let cost = cost_of(1.0 / (place + 2) as f64) - TILE_BONUS * tiles as Cost + spelling;
+            listed.push(Listed { wording, cost, is_composed: space.composes });
+        }
+        listed.sort_by_key(|listed| listed.cost);
+        Ok(listed)
+    }
+}
+
+/// Puts each included word in the place of a word with its tiles. `None` if there is none.
+fn mark_included(space: &Space, words: &mut [WordId]) -> Option<()> {
+    let tiles = |word| space.vocabulary.tiles(word);
+    let mut is_marked = vec![false; words.len() * usize::from(!space.included.is_empty())];
+    for included in space.included.clone() {
+        let place =
+            (0..words.len()).find(|&it| !is_marked[it] && tiles(words[it]) == tiles(included))?;
+        (words[place], is_marked[place]) = (included, true);
+    }
+    Some(())
+}
+
+/// Lists `entries`, which a search found by a pattern with spaces, as the words of their spellings.
+pub(super) fn add_entries(space: &mut Space, entries: &Results) -> Result<(), SearchError> {
+    let set = space.vocabulary.dictionary.tiles().clone();
+    let mut ids: HashMap<Vec<Tile>, WordId> = HashMap::new();
+    for (place, found) in entries.iter().enumerate() {
+        if place == 0 {
+            ids.extend(space.choices().map(|word| (space.vocabulary.tiles(word).to_vec(), word)));
+        }
+        let fits = |words: &Vec<Vec<u8>>| {
+            words.len() > 1
+                && without_apostrophes(&words.concat()).eq(found.word().tiles().iter().copied())
+        };
+        let wanted = space.shape.as_ref().map_or(0, |shape| shape.len);
+        let spellings = found.word().spellings().map(|spelling| {
+            let parts = spelling.split(|c: char| !c.is_alphabetic() && !"'’".contains(c));
+            parts.filter_map(|part| lexicon::read(part, &set)).filter(|it| !it.is_empty()).collect()
+        });
+        let Some(words) = spellings.filter(fits).min_by_key(|it| it.len().abs_diff(wanted)) else {
+            continue;
+        };
+        let traits = Traits { commonness: found.commonness(), ..Traits::default() };
+        let word = |codes: &Vec<u8>| {
+            let tiles = without_apostrophes(codes).collect_vec();
+            let id = ids.get(&tiles).copied();
+            (id.unwrap_or_else(|| space.vocabulary.push(&tiles, traits)), Apostrophes::of(codes))
+        };
+        let wording: Wording = words.iter().map(word).collect();
+        let is_composed = wording.words.iter().all(|word| space.choices().contains(word))
+            && space.admits(&wording.words);
+        if space.blocks().is_none() || space.shows(&wording.words)?.is_some() {
+            space.listed.push(Listed { wording, cost: place as Cost, is_composed });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,269 @@
+//! Ranks phrases by how much they read as language.
+//!
+//! Candidates come from three places: the known sayings, the start of the walk through all
+//! phrases, and a beam search. The best are given, then those of a wider beam, and then whatever
+//! else the walk finds. So the ranking is exact if the walk is short, nothing is ever lost, and a
+//! limit only cuts the same order short.
+
+mod beam;
+mod order;
+mod outlook;
+mod pool;
+mod scorer;
+mod tokens;
+
+use itertools::Itertools;
+
+use self::beam::{Beam, MOST_INCLUDED, Tables};
+use self::order::Orderer;
+use self::pool::Pool;
+use self::scorer::{FormId, Scorer};
+use super::listed::BookReader;
+use super::result::Phrase;
+use super::space::Space;
+use super::stream::Stream;
+use super::vocabulary::{WordId, Wording};
+use super::walk::Turn;
+use crate::dictionary::language::model::{Cost, DECADE};
+use crate::search::SearchError;
+
+/// The walk gives candidates until it has given this many, or has done this much work.
+const WALKED_PHRASES: usize = 2_000;
+const WALKED_WORK: u64 = 300_000;
+
+/// Each beam's width, and how many phrases are given after it.
+const ROUNDS: [(usize, usize); 2] = [(500, 300), (2_000, usize::MAX)];
+
+/// Puts a list's own entries before the sayings, and those before any other phrase.
+const SAYING: Cost = -10_000 * DECADE;
+const ENTRY: Cost = 1_000 * SAYING;
+
+/// For an anagram that is its text with the spaces moved.
+const UNCHANGED: Cost = 10 * DECADE;
+
+enum Phase {
+    /// With the work done so far.
+    Walking(u64),
+    Searching(Box<Beam>),
+    /// With the number of phrases still to give from the pool.
+    Giving(usize),
+    /// The rest of the walk.
+    Rest,
+}
+
+pub(super) struct Natural {
+    scorer: Scorer,
+    orderer: Orderer,
+    pool: Pool,
+    tables: Option<Tables>,
+    phase: Phase,
+    rounds_done: usize,
+    /// Nothing more is to come but what is in the pool.
+    is_ending: bool,
+    current: Wording,
+}
+
+impl Natural {
+    /// Starts with the phrases that are known as a whole.
+    pub fn new(space: &Space, stream: &mut Stream, work: &mut u64) -> Result<Self, SearchError> {
+        let scorer = Scorer::new(space)?;
+        let mut natural = Self {
+            pool: Pool::new(space, scorer.weights.repeat),
+            orderer: Orderer::new(),
+            tables: None,
+            phase: Phase::Walking(0),
+            rounds_done: 0,
+            is_ending: false,
+            current: Wording::default(),
+            scorer,
+        };
+        stream.skip_listed(space);
+        for listed in &space.listed {
+            natural.pool.add(space, listed.wording.clone(), ENTRY + listed.cost);
+        }
+        if space.composes {
+            natural.add_book(space)?;
+        }
+        *work += 20 * space.vocabulary.len() as u64;
+        Ok(natural)
+    }
+
+    fn add_book(&mut self, space: &Space) -> Result<(), SearchError> {
+        let (book, mut reader) = (&space.language.book, BookReader::new(space));
+        let is_own =
+            |word: &WordId| space.own.iter().any(|own| own == space.vocabulary.tiles(*word));
+        for saying in reader.sayings(&book.sayings().collect_vec())? {
+            if !saying.wording.words.iter().all(is_own)
+                && !is_unchanged(space, &saying.wording.words)
+            {
+                self.pool.add(space, saying.wording, SAYING + saying.cost);
+            }
+        }
+        for wording in book.compounds().filter_map(|compound| reader.read(compound)) {
+            let form = |(&word, &apostrophes)| {
+                let mut forms = self.scorer.forms_of(word);
+                let first = forms.start;
+                forms
+                    .find(|&form| self.scorer.form(form).apostrophes == apostrophes)
+                    .unwrap_or(first)
+            };
+            let forms = wording.words.iter().zip(&wording.apostrophes).map(form).collect_vec();
+            if let Some(cost) = self.cost(space, &wording.words, &forms)? {
+                self.pool.add(space, wording, cost - self.scorer.weights.compound);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn phrase<'a>(&'a self, space: &'a Space) -> Phrase<'a> {
+        Phrase::new(space, &self.current)
+    }
+
+    pub fn is_ranking(&self) -> bool {
+        !matches!(self.phase, Phase::Rest)
+    }
+
+    /// Ends the search, but for the best of the pool if none have been given yet.
+    pub fn stop(&mut self) -> bool {
+        let has_some =
+            matches!(self.phase, Phase::Walking(_) | Phase::Searching(_)) && self.rounds_done == 0;
+        self.phase = Phase::Giving(if has_some { ROUNDS[0].1 } else { 0 });
+        self.is_ending = true;
+        has_some
+    }
+
+    /// Goes on to the next phrase, or does a bounded piece of work.
+    pub fn advance(
+        &mut self,
+        space: &Space,
+        stream: &mut Stream,
+        work: &mut u64,
+    ) -> Result<Turn, SearchError> {
+        match &mut self.phase {
+            Phase::Walking(done) => {
+                let before = *work;
+                let turn = stream.advance(space, work)?;
+                *done += *work - before;
+                let is_enough = *done > WALKED_WORK || self.pool.len() >= WALKED_PHRASES;
+                if turn == Turn::Phrase {
+                    self.add_in_best_order(space, stream.phrase(space).words, work)?;
+                }
+                if turn == Turn::Ended {
+                    (self.phase, self.is_ending) = (Phase::Giving(usize::MAX), true);
+                } else if is_enough {
+                    self.start_round(space, work)?;
+                }
+            }
+            Phase::Searching(beam) => {
+                let tables = self.tables.as_mut().expect("they are made before the beam");
+                match beam.advance(space, &self.scorer, tables, work)? {
+                    Some(false) => {}
+                    Some(true) => {
+                        let forms = beam.forms.clone();
+                        self.add_from_beam(space, &forms, work)?;
+                    }
+                    None => {
+                        self.phase = Phase::Giving(ROUNDS[self.rounds_done].1);
+                        self.rounds_done += 1;
+                    }
+                }
+            }
+            Phase::Giving(left) => {
+                if let Some(wording) = (*left > 0).then(|| self.pool.pop(space, work)).flatten() {
+                    *left -= 1;
+                    self.current.clone_from(wording);
+                    return Ok(Turn::Phrase);
+                } else if self.is_ending {
+                    return Ok(Turn::Ended);
+                } else if self.rounds_done == ROUNDS.len() {
+                    (self.phase, self.tables) = (Phase::Rest, None);
+                } else {
+                    self.start_round(space, work)?;
+                }
+            }
+            Phase::Rest => {
+                let turn = stream.advance(space, work)?;
+                if turn != Turn::Phrase {
+                    return Ok(turn);
+                }
+                let words = stream.phrase(space).words;
+                if !self.pool.has(space, words) {
+                    *work += self.orderer.order(space, &self.scorer, words);
+                    self.current = self.wording(&self.orderer.forms);
+                    return Ok(Turn::Phrase);
+                }
+            }
+        }
+        Ok(Turn::Worked)
+    }
+
+    fn start_round(&mut self, space: &Space, work: &mut u64) -> Result<(), SearchError> {
+        if space.included.len() > MOST_INCLUDED {
+            (self.phase, self.rounds_done) = (Phase::Giving(usize::MAX), ROUNDS.len());
+            return Ok(());
+        } else if self.tables.is_none() {
+            self.tables = Some(Tables::new(space, &self.scorer)?);
+            *work += 20 * space.vocabulary.len() as u64;
+        }
+        self.phase = Phase::Searching(Beam::new(space, ROUNDS[self.rounds_done].0)?.into());
+        Ok(())
+    }
+
+    /// A beam weighs triples too, so its own order may be the better one.
+    fn add_from_beam(
+        &mut self,
+        space: &Space,
+        forms: &[FormId],
+        work: &mut u64,
+    ) -> Result<(), SearchError> {
+        let wording = self.wording(forms);
+        *work += 20 * forms.len() as u64;
+        if let Some(cost) = self.cost(space, &wording.words, forms)? {
+            if !self.pool.has(space, &wording.words) {
+                self.add_in_best_order(space, &wording.words, work)?;
+            }
+            self.pool.add(space, wording, cost);
+        }
+        Ok(())
+    }
+
+    fn add_in_best_order(
+        &mut self,
+        space: &Space,
+        words: &[WordId],
+        work: &mut u64,
+    ) -> Result<(), SearchError> {
+        *work += self.orderer.order(space, &self.scorer, words) + 20 * words.len() as u64;
+        let wording = self.wording(&self.orderer.forms);
+        if let Some(cost) = self.cost(space, &wording.words, &self.orderer.forms)? {
+            self.pool.add(space, wording, cost);
+        }
+        Ok(())
+    }
+
+    /// The cost of some words in these forms, if the pieces show them.
+    fn cost(
+        &self,
+        space: &Space,
+        words: &[WordId],
+        forms: &[FormId],
+    ) -> Result<Option<Cost>, SearchError> {
+        let Some(changes) = space.shows(words)? else { return Ok(None) };
+        let unchanged = if is_unchanged(space, words) { UNCHANGED } else { 0 };
+        Ok(Some(
+            self.scorer.phrase(forms)
+                + self.scorer.weights.respelling * changes as Cost
+                + unchanged,
+        ))
+    }
+
+    fn wording(&self, forms: &[FormId]) -> Wording {
+        let forms = forms.iter().map(|&form| self.scorer.form(form));
+        forms.map(|form| (form.word, form.apostrophes)).collect()
+    }
+}
+
+/// Whether an anagram has the letters of its text in the same order.
+fn is_unchanged(space: &Space, words: &[WordId]) -> bool {
+    words.iter().flat_map(|&word| space.vocabulary.tiles(word)).eq(space.own.iter().flatten())
+}

@@ -1,0 +1,124 @@
+//! Counts a search's phrases by the quickest exact method, and refuses at once what is too large.
+
+use super::blocks::BlocksWalk;
+use super::count::{self, AnagramCounter};
+use super::space::{Pieces, Shape, Space};
+use super::stream::Stream;
+use super::vocabulary::REQUIRED;
+use super::walk::{MOST_WORK, Turn};
+use crate::search::SearchError;
+
+/// Up to this limit, finding the phrases is quick even where counting them all is not.
+const FEW: u128 = 1_000_000;
+
+/// What it takes to look at one anagram, beside finding it.
+const WORK_OF_AN_ANAGRAM: f64 = 3.0;
+
+/// Refuses the option of this name, with the remedies that are still open.
+pub(super) fn too_many(space: &Space, option: &'static str) -> SearchError {
+    let most = space.included.len() + space.chosen.end();
+    let remedies = match &space.pieces {
+        Pieces::Unlimited => "more letters in the pattern",
+        _ if space.shape.is_none() && most > 2 => "`max_words 2`, `include` or `common`",
+        _ => "`include`, `common` or a higher `min`",
+    };
+    SearchError::option(
+        option,
+        format!("there are too many phrases to {option}; narrow them with {remedies}"),
+    )
+}
+
+/// About how much work it is to look at every phrase, if that is within the limit.
+pub(super) fn work_of_walking(space: &Space, option: &'static str) -> Result<f64, SearchError> {
+    let work = match &space.pieces {
+        _ if !space.composes => 0.0,
+        Pieces::Letters(index) => {
+            let estimate = count::estimate(index, space.chosen.clone());
+            estimate.work + WORK_OF_AN_ANAGRAM * estimate.phrases
+        }
+        _ => BlocksWalk::estimate(space)?,
+    };
+    if work <= MOST_WORK { Ok(work) } else { Err(too_many(space, option)) }
+}
+
+pub(super) struct Total {
+    method: Method,
+    /// The phrases so far, and the number at which to stop.
+    found: u128,
+    limit: u128,
+    /// The work that it is estimated to take, or 0 if that is not known.
+    pub work: f64,
+}
+
+enum Method {
+    Done,
+    Recurrence(AnagramCounter),
+    Walk(Stream),
+}
+
+impl Total {
+    pub fn new(space: &Space, limit: Option<usize>) -> Result<Self, SearchError> {
+        let limit = limit.map_or(u128::MAX, |limit| limit as u128);
+        let listed = space.listed.iter().filter(|listed| !listed.is_composed).count() as u128;
+        let (method, found, work) = match (&space.pieces, &space.shape) {
+            _ if !space.composes => (Method::Done, listed, 0.0),
+            (Pieces::Unlimited, Some(shape)) => {
+                let all = products(space, shape).and_then(|all| all.checked_add(listed));
+                (Method::Done, all.ok_or_else(|| too_many(space, "count"))?, 0.0)
+            }
+            _ if limit <= FEW => (Method::Walk(Stream::new(space, false)), 0, 0.0),
+            (Pieces::Letters(index), None) => {
+                let work = count::estimate(index, space.chosen.clone()).work;
+                if work > MOST_WORK {
+                    return Err(too_many(space, "count"));
+                }
+                let counter = AnagramCounter::new(index, space.chosen.clone(), space.first_tier);
+                (Method::Recurrence(counter), listed, work)
+            }
+            _ => (Method::Walk(Stream::new(space, false)), 0, work_of_walking(space, "count")?),
+        };
+        Ok(Self { method, found, limit, work })
+    }
+
+    /// Works until it has the count, or `work` has passed `most`.
+    pub fn run(
+        &mut self,
+        space: &Space,
+        work: &mut u64,
+        most: u64,
+    ) -> Result<Option<u128>, SearchError> {
+        match (&mut self.method, &space.pieces) {
+            (Method::Recurrence(counter), Pieces::Letters(index)) => {
+                let counted =
+                    counter.run(index, work, most).map_err(|_| too_many(space, "count"))?;
+                let Some(counted) = counted else { return Ok(None) };
+                self.found += counted;
+            }
+            (Method::Walk(stream), _) => {
+                while self.found < self.limit {
+                    match stream.advance(space, work)? {
+                        Turn::Ended => break,
+                        turn => self.found += u128::from(turn == Turn::Phrase),
+                    }
+                    if *work > most {
+                        return Ok(None);
+                    }
+                }
+            }
+            _ => {}
+        }
+        self.method = Method::Done;
+        Ok(Some(self.found.min(self.limit)))
+    }
+}
+
+/// The ways to fill each of a pattern's places with a word, unless they overflow.
+fn products(space: &Space, shape: &Shape) -> Option<u128> {
+    let up_to = |tier| {
+        let words = || space.choices().filter(move |&word| space.vocabulary.tier(word) <= tier);
+        let mut choices = (space.included.len()..shape.len)
+            .map(|place| words().filter(|&word| shape.allows(word, place)).count() as u128);
+        choices.try_fold(u128::from(!space.chosen.is_empty()), u128::checked_mul)
+    };
+    Some(up_to(REQUIRED)? - space.first_tier.checked_sub(1).map_or(Some(0), up_to)?)
+}
