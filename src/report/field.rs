@@ -54,6 +54,8 @@ pub enum Field {
     Change,
     /// Which block shows which face (blocks)
     Pieces,
+    /// The one face that a saying lacks, and a block to paint it on (blocks)
+    Paint,
     /// A rack that spells the word (worn)
     Rack,
     /// The chance that the true rack spells the word (worn)

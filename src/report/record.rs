@@ -110,7 +110,7 @@ impl Field {
     /// Whether only some kinds of source have the field.
     fn is_detail(self) -> bool {
         use Field::*;
-        matches!(self, Bingo | Leave | Rule | Change | Pieces | Rack | Chance)
+        matches!(self, Bingo | Leave | Rule | Change | Pieces | Paint | Rack | Chance)
     }
 
     /// The field's value for one result of a search.
