@@ -8,14 +8,15 @@
 mod seeded;
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::{collection, option};
-use spellable::dictionary::ListOptions;
-use spellable::report::{Describe, Field};
-use spellable::search::{Offensive, Pattern, Span};
+use spellable::dictionary::{Grade, ListOptions};
+use spellable::report::{Describe, Field, Record, RecordWriter};
+use spellable::search::{Offensive, Pattern, Span, Tally};
 use spellable::{Dictionary, Query, Rack, Search, Sort, TileSet};
 
 type Text = Vec<&'static str>;
@@ -29,11 +30,13 @@ fn place(tile: &str) -> usize {
     TILES.iter().position(|known| known.0 == tile).unwrap()
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Entry {
     word: Text,
     name: bool,
-    offensive: bool,
+    informal: bool,
+    grade: Grade,
+    cheekiness: Option<u8>,
     level: Option<u8>,
     count: Option<i8>,
     defined: bool,
@@ -80,25 +83,20 @@ fn words(most: usize) -> impl Strategy<Value = Vec<Text>> {
 
 fn entries() -> impl Strategy<Value = Vec<Entry>> {
     let rarely = || prop::bool::weighted(0.15);
+    let grades = [Grade::Polite, Grade::Polite, Grade::Polite, Grade::Obscene, Grade::Slur];
     let attributes = (
-        rarely(),
-        rarely(),
-        option::of(select(&[10, 35, 50][..])),
-        option::weighted(0.2, -2..3i8),
-        any::<bool>(),
+        (rarely(), rarely(), select(grades.to_vec()), option::of(1..4u8)),
+        (option::of(select(&[10, 35, 50][..])), option::weighted(0.2, -2..3i8), any::<bool>()),
     );
     (words(150), collection::vec(attributes, 150)).prop_map(|(words, attributes)| {
-        let entry = |(word, (name, offensive, level, count, defined))| Entry {
-            word,
-            name,
-            offensive,
-            level,
-            count,
-            defined,
+        let entry = |(word, ((name, informal, grade, cheekiness), (level, count, defined)))| {
+            Entry { word, name, informal, grade, cheekiness, level, count, defined }
         };
         // A filter is refused if no word has its attribute.
-        let defined = (vec!["A", "A"], (false, false, Some(10), None, true));
-        let flagged = (vec!["E", "A", "E"], (false, true, None, None, false));
+        let defined =
+            (vec!["A", "A"], ((false, false, Grade::Polite, Some(2)), (Some(10), None, true)));
+        let flagged =
+            (vec!["E", "A", "E"], ((false, false, Grade::Slur, None), (None, None, false)));
         [defined, flagged]
             .into_iter()
             .chain(words.into_iter().zip(attributes))
@@ -135,10 +133,11 @@ struct Wish {
 prop_compose! {
     fn wish()(
         (exact, names, defined) in (prop::bool::weighted(0.2), any::<bool>(), prop::bool::weighted(0.1)),
-        offensive in select(&[None, None, Some(Offensive::Hide), Some(Offensive::Hide), Some(Offensive::Only)][..]),
+        (informal, cheeky) in (any::<bool>(), prop::bool::weighted(0.2)),
+        offensive in select(&[None, None, Some(Offensive::NoSlurs), Some(Offensive::Show), Some(Offensive::Hide), Some(Offensive::Hide), Some(Offensive::Only)][..]),
         (length, commonness, vowels, distinct) in (span(4), span(50), span(3), span(3)),
         (anagrams, points, rank, probability_blanks) in (span(3), span(14), span(20), 0..3u32),
-        sort in select(&[Sort::Length, Sort::Score, Sort::Alpha, Sort::Common, Sort::Probability, Sort::None][..]),
+        sort in select(&[Sort::Length, Sort::Score, Sort::Alpha, Sort::Common, Sort::Probability, Sort::Funny, Sort::None][..]),
         limit in option::weighted(0.3, 0..8usize),
         pattern in option::weighted(0.15, pieces(4, 1..4)),
         regex in option::weighted(0.15, select(&["^[^a]", "cH", "(é|ñ)$", "a.*A"][..])),
@@ -147,7 +146,7 @@ prop_compose! {
     ) -> Wish {
         let (contains, without) = (contains.unwrap_or_default(), Vec::from_iter(without));
         let query = Query {
-            exact, length, names, offensive, commonness, vowels, distinct, anagrams, points, rank, probability_blanks, sort, limit,
+            exact, length, names, informal, cheeky, offensive, commonness, vowels, distinct, anagrams, points, rank, probability_blanks, sort, limit,
             patterns: Vec::from_iter(pattern.as_deref().map(typed)),
             regexes: Vec::from_iter(regex.map(String::from)),
             contains: contains.join(","),
@@ -176,7 +175,10 @@ fn overlaid(mut entries: Vec<Entry>, added: &[Text], removed: &[Text]) -> (Dicti
         let columns = [
             Some(entry.word.concat()),
             entry.name.then(|| "name".into()),
-            entry.offensive.then(|| "offensive".into()),
+            entry.informal.then(|| "informal".into()),
+            (entry.grade == Grade::Slur).then(|| "offensive".into()),
+            (entry.grade == Grade::Obscene).then(|| "obscene".into()),
+            entry.cheekiness.map(|rank| format!("cheeky={rank}")),
             entry.level.map(|level| format!("commonness={level}")),
             entry.count.map(|count| format!("count={count}")),
             entry.defined.then(|| "definition=some thing".into()),
@@ -191,15 +193,11 @@ fn overlaid(mut entries: Vec<Entry>, added: &[Text], removed: &[Text]) -> (Dicti
     }
     for word in added {
         match entries.iter_mut().find(|entry| entry.word == *word) {
-            Some(entry) => (entry.name, entry.offensive) = (false, false),
-            None => entries.push(Entry {
-                word: word.clone(),
-                name: false,
-                offensive: false,
-                level: None,
-                count: None,
-                defined: false,
-            }),
+            Some(entry) => {
+                (entry.name, entry.informal, entry.grade) = (false, false, Grade::Polite);
+                entry.level = Some(entry.level.unwrap_or(35).min(35));
+            }
+            None => entries.push(Entry { word: word.clone(), level: Some(35), ..Entry::default() }),
         }
     }
     entries.retain(|entry| !removed.contains(&entry.word));
@@ -253,19 +251,30 @@ fn sorted(word: &[&'static str]) -> Text {
     word.iter().copied().sorted().collect()
 }
 
-/// The results as words with their scores, and the number hidden.
+/// The results as words with their scores, and the numbers hidden. `bonus` is by a word's length.
 fn reference(
     entries: &[Entry],
-    added: &[Text],
     wish: &Wish,
     score: impl Fn(&[&'static str]) -> Option<u32>,
-) -> (Vec<(String, u32)>, usize) {
+    bonus: impl Fn(usize) -> u32,
+) -> (Vec<(String, u32)>, Tally) {
     let query = &wish.query;
-    let present = entries.iter().filter(|entry| query.names || !entry.name).collect_vec();
-    let is_hidden = |entry: &Entry| entry.offensive && query.offensive == Some(Offensive::Hide);
+    let listed = entries.iter().filter(|entry| query.informal || !entry.informal);
+    let is_hidden_name = |entry: &Entry| entry.name && !query.names;
+    let present = listed.clone().filter(|entry| !is_hidden_name(entry)).collect_vec();
+    let is_hidden = |entry: &Entry| match query.offensive {
+        Some(Offensive::Hide) => entry.grade.is_offensive(),
+        Some(Offensive::NoSlurs) => entry.grade == Grade::Slur,
+        None => query.cheeky && entry.grade.is_offensive(),
+        _ => false,
+    };
+    let is_cheeky = |entry: &Entry| match entry.grade {
+        Grade::Slur => false,
+        grade => grade == Grade::Obscene || entry.cheekiness.is_some(),
+    };
     let needs_odds = query.rank != Span::ANY || query.sort == Sort::Probability;
     let alphagrams =
-        present.iter().map(|entry| sorted(&entry.word)).unique().filter(|_| needs_odds);
+        entries.iter().map(|entry| sorted(&entry.word)).unique().filter(|_| needs_odds);
     let odds: std::collections::HashMap<_, _> =
         alphagrams.map(|it| (it.clone(), draws(&it, query.probability_blanks))).collect();
     let regex = query
@@ -276,10 +285,11 @@ fn reference(
         let word = &entry.word;
         let within = |span: Span, count: usize| span.contains(count as u32);
         let copies = |tiles: &[&str], tile| tiles.iter().filter(|&other| other == tile).count();
-        let level = entry.level.unwrap_or(255).min(if added.contains(word) { 35 } else { 255 });
+        let level = entry.level.unwrap_or(255);
         let peers = || present.iter().filter(|other| other.word.len() == word.len());
         within(query.length, word.len())
-            && (entry.offensive || query.offensive != Some(Offensive::Only))
+            && (entry.grade.is_offensive() || query.offensive != Some(Offensive::Only))
+            && (is_cheeky(entry) || !query.cheeky)
             && within(query.commonness, level.into())
             && wish.pattern.as_ref().is_none_or(|pattern| fits(pattern, word))
             && regex.as_ref().is_none_or(|regex| regex.is_match(&word.concat()))
@@ -302,9 +312,13 @@ fn reference(
                     1 + peers().filter(|it| odds[&sorted(&it.word)] > odds[&sorted(word)]).count(),
                 ))
     };
-    let spelled = present.iter().filter_map(|&entry| Some((entry, score(&entry.word)?)));
-    let (hidden, mut found): (Vec<_>, Vec<_>) =
-        spelled.filter(|&(entry, points)| passes(entry, points)).partition(|it| is_hidden(it.0));
+    let spelled = listed.filter_map(|entry| Some((entry, score(&entry.word)?)));
+    let mut groups = spelled
+        .filter(|&(entry, points)| passes(entry, points))
+        .into_group_map_by(|(entry, _)| (is_hidden(entry), is_hidden_name(entry)));
+    let [mut found, hidden, names] = [(false, false), (true, false), (false, true)]
+        .map(|key| groups.remove(&key).unwrap_or_default());
+    let tally = Tally { found: found.len(), hidden: hidden.len(), hidden_names: names.len() };
 
     // Stable sorts, the least important key first.
     let commonness = |entry: &Entry| (entry.level.unwrap_or(255), Reverse(entry.count));
@@ -313,7 +327,10 @@ fn reference(
         found.sort_by_key(|(entry, _)| (Reverse(entry.word.len()), commonness(entry)));
     }
     match query.sort {
-        Sort::Score => found.sort_by_key(|&(_, points)| Reverse(points)),
+        Sort::Score => {
+            found.sort_by_key(|(entry, points)| Reverse(points + bonus(entry.word.len())))
+        }
+        Sort::Funny => found.sort_by_key(|(entry, _)| entry.cheekiness.unwrap_or(255)),
         Sort::Common => found.sort_by_key(|(entry, _)| commonness(entry)),
         Sort::Probability => found.sort_by(|a, b| {
             let (a, b) = (odds[&sorted(&a.0.word)], odds[&sorted(&b.0.word)]);
@@ -321,14 +338,14 @@ fn reference(
         }),
         _ => {}
     }
-    (found.iter().map(|(entry, points)| (entry.word.concat(), *points)).collect(), hidden.len())
+    (found.iter().map(|(entry, points)| (entry.word.concat(), *points)).collect(), tally)
 }
 
-fn check(
+fn check<S: Describe>(
     dictionary: &Dictionary,
     query: &Query,
-    source: &impl Describe,
-    (mut expected, hidden): (Vec<(String, u32)>, usize),
+    source: &S,
+    (mut expected, tally): (Vec<(String, u32)>, Tally),
 ) {
     let search = Search::new(dictionary, query).unwrap();
     let results = search.results(source).unwrap();
@@ -347,8 +364,83 @@ fn check(
         expected.truncate(kept);
         assert_eq!(found, expected);
     }
-    assert_eq!(results.tally().hidden, if query.limit.is_some() { 0 } else { hidden });
+    let limited = Tally { found: kept, ..Tally::default() };
+    assert_eq!(results.tally(), if query.limit.is_some() { limited } else { tally });
+    let json = RecordWriter::new::<S>(&[Field::Length, Field::Score]);
+    for found in results.iter().take(20) {
+        let mut written = Vec::new();
+        json.write(&search, source, &found, &mut written).unwrap();
+        let record = Record::new(&search, source, &found, &[Field::Length, Field::Score]).unwrap();
+        assert_eq!(written, serde_json::to_vec(&record).unwrap());
+    }
     assert_eq!(search.count(source).unwrap(), results.tally());
+}
+
+fn bingo(played: usize) -> u32 {
+    if played == 3 { 50 } else { 0 }
+}
+
+/// Each rack's words and totals, from one batch and from a search for each.
+fn together_and_alone(search: &Search, racks: &[Rack]) -> [Vec<(Vec<String>, Tally)>; 2] {
+    let mut together = Vec::new();
+    let each = |place, results: spellable::search::Lent| {
+        assert_eq!(place, together.len());
+        let mut words = Vec::new();
+        let _ = results.visit(|found| {
+            words.push(found.word().to_string());
+            ControlFlow::<()>::Continue(())
+        });
+        together.push((words, results.tally()));
+        ControlFlow::Continue(())
+    };
+    search.run_batch(racks, each).unwrap();
+    let alone = racks.iter().map(|rack| {
+        // A search that is new has none of the tables that many racks bring on.
+        let search = Search::new(search.dictionary(), search.query()).unwrap();
+        (search.words(rack).unwrap(), search.count(rack).unwrap())
+    });
+    let mut both = [together, alone.collect()];
+    if search.query().sort == Sort::None && search.query().limit.is_none() {
+        both.iter_mut().flatten().for_each(|(words, _)| words.sort());
+    }
+    both
+}
+
+#[test]
+fn a_source_of_another_alphabet_is_refused() {
+    let search = Search::new(&plain_dictionary(&[vec!["A", "C"]]), &Query::default()).unwrap();
+    let english = TileSet::english();
+    let (rack, pattern) = (Rack::parse("AB", &english).unwrap(), Pattern::parse("A?", &english));
+    let errors = [
+        search.count(&rack).unwrap_err(),
+        search.count(&pattern.unwrap()).unwrap_err(),
+        search.run_each(&[rack.clone(), rack.clone()], |_, _| ControlFlow::Break(())).unwrap_err(),
+    ];
+    assert!(errors.iter().all(|error| error.field() == Some("tiles")));
+    let board = Pattern::parse("A", search.dictionary().tiles()).unwrap();
+    assert_eq!(rack.through(&board).unwrap_err().field(), Some("through"));
+}
+
+#[test]
+fn an_error_names_its_option() {
+    let (dictionary, query) = (plain_dictionary(&[vec!["A", "C"]]), Query::default);
+    let other = Dictionary::from_words(&TileSet::english(), ["ox"]).ok();
+    for (query, field) in [
+        (Query { patterns: vec!["[".into()], ..query() }, "pattern"),
+        (Query { not_patterns: vec!["[".into()], ..query() }, "not_pattern"),
+        (Query { regexes: vec!["(".into()], ..query() }, "regex"),
+        (Query { contains: "?".into(), ..query() }, "contains"),
+        (Query { without: "Z".into(), ..query() }, "without"),
+        (Query { commonness: (..20).into(), ..query() }, "commonness"),
+        (Query { offensive: Some(Offensive::NoSlurs), ..query() }, "offensive"),
+        (Query { cheeky: true, ..query() }, "cheeky"),
+        (Query { definition: Some("a".into()), ..query() }, "definition"),
+        (Query { not_in: other, ..query() }, "not_in"),
+    ] {
+        let error = Search::new(&dictionary, &query).err().unwrap();
+        assert_eq!(error.field(), Some(field), "{error}");
+        assert!(!error.to_string().contains("--"), "{error}");
+    }
 }
 
 fn overlay() -> impl Strategy<Value = Vec<Text>> {
@@ -363,7 +455,7 @@ proptest! {
         let (dictionary, entries) = overlaid(entries, &added, &removed);
         let rack = Rack::parse(&typed(&pieces), dictionary.tiles()).unwrap();
         let score = |word: &[&str]| best_score(&pieces, word).filter(|_| !wish.query.exact || word.len() == pieces.len());
-        check(&dictionary, &wish.query, &rack, reference(&entries, &added, &wish, score));
+        check(&dictionary, &wish.query, &rack, reference(&entries, &wish, score, bingo));
     }
 
     #[test]
@@ -371,7 +463,7 @@ proptest! {
         let (dictionary, entries) = overlaid(entries, &added, &removed);
         let pattern = Pattern::parse(&typed(&steps), dictionary.tiles()).unwrap();
         let score = |word: &[&str]| fits(&steps, word).then(|| face_value(word));
-        check(&dictionary, &wish.query, &pattern, reference(&entries, &added, &wish, score));
+        check(&dictionary, &wish.query, &pattern, reference(&entries, &wish, score, |_| 0));
     }
 
     #[test]
@@ -390,14 +482,29 @@ proptest! {
         let (dictionary, entries) = overlaid(entries, &[], &[]);
         let board = Pattern::parse(&typed(&steps), dictionary.tiles()).unwrap();
         let rack = Rack::parse(&typed(&hand), dictionary.tiles()).unwrap().through(&board).unwrap();
-        check(&dictionary, &wish.query, &rack, reference(&entries, &[], &wish, score));
+        check(&dictionary, &wish.query, &rack, reference(&entries, &wish, score, |length| bingo(length - written.len())));
+    }
+
+    #[test]
+    fn batches(entries in entries(), added in overlay(), wish in wish(), exact: bool, plain: bool, hands in collection::vec(pieces(0, 2..6), 0..12)) {
+        let (dictionary, _) = overlaid(entries, &added, &[]);
+        let Query { names, offensive, sort, .. } = wish.query;
+        let query = if plain { Query { exact, names, offensive, sort, ..Query::default() } } else { wish.query };
+        let racks = hands.iter().map(|hand| Rack::parse(&typed(hand), dictionary.tiles()).unwrap()).collect_vec();
+        let search = Search::new(&dictionary, &query).unwrap();
+        let [together, alone] = together_and_alone(&search, &racks);
+        prop_assert_eq!(&together, &alone);
+        let mut places = Vec::new();
+        let sums = search.run_each(&racks, |place, _| { places.push(place); ControlFlow::Continue(()) });
+        prop_assert_eq!(sums.unwrap().found, places.len());
+        prop_assert!(places.into_iter().eq(alone.iter().enumerate().flat_map(|(place, (words, _))| vec![place; words.len()])));
     }
 
     #[test]
     fn hooks(entries in entries(), added in overlay(), removed in overlay(), word in collection::vec(tile(), 1..5), names: bool) {
         let (dictionary, entries) = overlaid(entries, &added, &removed);
         let query = Query { names, offensive: Some(Offensive::Hide), ..Query::default() };
-        let is_word = |tiles: &[&str]| entries.iter().any(|it| it.word == tiles && !it.offensive && (names || !it.name));
+        let is_word = |tiles: &[&str]| entries.iter().any(|it| it.word == tiles && !it.grade.is_offensive() && !it.informal && (names || !it.name));
         let codes = word.iter().map(|tile| place(tile) as u8).collect_vec();
         let hooks = Search::new(&dictionary, &query).unwrap().hooks(&codes).unwrap();
         let hooking = |longer: &dyn Fn(&'static str) -> Text| (0..6).filter(|&at| is_word(&longer(TILES[at as usize].0))).collect::<Vec<u8>>();
@@ -405,5 +512,107 @@ proptest! {
         prop_assert_eq!(hooks.back, hooking(&|tile| [&word[..], &[tile]].concat()));
         prop_assert_eq!(hooks.inner_front, word.len() > 2 && is_word(&word[1..]));
         prop_assert_eq!(hooks.inner_back, word.len() > 2 && is_word(&word[..word.len() - 1]));
+    }
+}
+
+#[cfg(feature = "english")]
+mod english {
+    use super::*;
+
+    fn words(dictionary: &Dictionary, query: Query) -> Vec<String> {
+        let results = Search::new(dictionary, &query).unwrap().every_word().unwrap();
+        results.iter().map(|found| found.word().to_string()).collect()
+    }
+
+    fn racks(size: usize, count: usize, blanks: impl Fn(usize) -> usize) -> Vec<Rack> {
+        let (mut random, tiles) = (fastrand::Rng::with_seed(1), TileSet::english());
+        let rack = |place| {
+            let letters =
+                random.choose_multiple("aaeeeiilnoorrssttdfmpy".chars(), size - blanks(place));
+            Rack::parse(&(String::from_iter(letters) + &"?".repeat(blanks(place))), &tiles).unwrap()
+        };
+        (0..count).map(rack).collect()
+    }
+
+    /// A shelf of about a thousand words gets its tables after as many racks.
+    #[test]
+    fn a_long_batch_finds_what_each_rack_finds_alone() {
+        let batches =
+            [(true, racks(3, 3600, |at| at / 5 % 3)), (false, racks(7, 150, |at| at / 9 % 2))];
+        for (exact, racks) in batches {
+            let query = Query { exact, informal: true, ..Query::default() };
+            let search = Search::new(&Dictionary::english(), &query).unwrap();
+            search.run_each(&racks, |_, _| ControlFlow::Continue(())).unwrap();
+            let [together, alone] = together_and_alone(&search, &racks[..150]);
+            assert_eq!(together, alone);
+            assert!(alone.iter().any(|(_, tally)| tally.hidden_names > 0));
+        }
+    }
+
+    #[test]
+    fn records_are_written_as_they_serialize() {
+        let search = Search::new(&Dictionary::english(), &Query::every_word()).unwrap();
+        let json = RecordWriter::new::<Rack>(&[]);
+        for rack in racks(7, 4, |at| at % 2) {
+            for found in &search.results(&rack).unwrap() {
+                let (mut written, record) = (Vec::new(), Record::new(&search, &rack, &found, &[]));
+                json.write(&search, &rack, &found, &mut written).unwrap();
+                assert_eq!(written, serde_json::to_vec(&record.unwrap()).unwrap());
+            }
+        }
+    }
+
+    #[test]
+    fn cheeky_words_come_funniest_first_and_never_with_a_slur() {
+        let english = Dictionary::english();
+        let cheeky =
+            |offensive| Query { cheeky: true, offensive, sort: Sort::Funny, ..Query::default() };
+        let grade =
+            |word: &String| english.rating(&english.tiles().read(word).unwrap()).unwrap().grade;
+        let usual = words(&english, cheeky(None));
+        assert!(usual.len() > 1000 && usual[0] == "FART");
+        assert!(usual.iter().all(|word| grade(word) == Grade::Cheeky));
+        for offensive in [Offensive::NoSlurs, Offensive::Show, Offensive::Only] {
+            let worst = words(&english, cheeky(Some(offensive))).iter().map(grade).max();
+            assert_eq!(worst, Some(Grade::Obscene));
+        }
+    }
+
+    #[test]
+    fn a_plain_list_borrows_the_same_ratings_by_word_and_by_shelf() {
+        let list = |words: &[&str]| Dictionary::from_words(&TileSet::english(), words).unwrap();
+        let own = list(&["fart", "fort", "piss", "shit", "wop", "zzzq"]);
+        let own = own.with_added(&list(&["piss", "twat", "turd"])).unwrap();
+        let all = Search::new(&own, &Query { sort: Sort::Common, ..Query::default() }).unwrap();
+        let mut by_grade = [const { Vec::new() }; 4];
+        for found in &all.every_word().unwrap() {
+            let rating = own.rate(&found.word()).unwrap();
+            assert_eq!(rating.commonness, found.commonness(), "{found:?}");
+            by_grade[rating.grade as usize].push(found.word().to_string());
+        }
+        let [polite, cheeky, obscene, slurs] = by_grade.map(|it| it.iter().sorted().join(" "));
+        assert_eq!([&polite, &cheeky], ["FORT PISS TWAT ZZZQ", "FART TURD"]);
+        assert_eq!([&obscene, &slurs], ["SHIT", "WOP"]);
+        let found = |cheeky, offensive| {
+            words(&own, Query { cheeky, offensive, sort: Sort::Alpha, ..Query::default() })
+                .join(" ")
+        };
+        assert_eq!(found(true, None), cheeky);
+        assert_eq!(found(true, Some(Offensive::Only)), obscene);
+        assert_eq!(found(false, Some(Offensive::NoSlurs)), "FART FORT PISS SHIT TURD TWAT ZZZQ");
+    }
+
+    #[test]
+    fn grades_and_informal_words_survive_a_listing_and_an_index() {
+        let lines =
+            "a\tinformal\nb\toffensive\nc\toffensive\tobscene\nd\tcheeky=7\tcommonness=35\n";
+        let listing = format!("# spellable word list, form 1\n{lines}");
+        let read = Dictionary::load_bytes(listing.into(), "list", &ListOptions::default()).unwrap();
+        let stored = Dictionary::from_bytes(read.0.to_bytes(false).unwrap(), "index").unwrap();
+        let mut written = String::new();
+        for found in &Search::new(&stored, &Query::every_word()).unwrap().every_word().unwrap() {
+            found.word().write_listing(&mut written);
+        }
+        assert_eq!(written, lines);
     }
 }

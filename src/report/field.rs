@@ -136,6 +136,7 @@ impl Value<'_> {
             Self::Null => {}
             Self::Whole(number) => write_number(*number, out),
             Self::Text(text) => out.extend(one_line(text).as_bytes()),
+            Self::Hooks(hooks) => hooks.print(out),
             Self::Layout(layout) => layout.print(out),
             other => out.extend(other.to_string().as_bytes()),
         }
@@ -187,17 +188,35 @@ impl Serialize for HookList<'_> {
     }
 }
 
+impl HookList<'_> {
+    fn print(&self, out: &mut Vec<u8>) {
+        let Self { hooks, word, tiles } = self;
+        let lower = |hooks: &[Tile], out: &mut Vec<u8>| {
+            let texts = || hooks.iter().map(|&tile| tiles.lower(tile));
+            match texts().any(|text| text.chars().nth(1).is_some()) {
+                true => out.extend(texts().join(",").as_bytes()),
+                false => texts().for_each(|text| out.extend(text.as_bytes())),
+            }
+        };
+        let dot = |is_hook| if is_hook { "·".as_bytes() } else { &[] };
+        if !hooks.front.is_empty() {
+            lower(&hooks.front, out);
+            out.push(b' ');
+        }
+        out.extend(dot(hooks.inner_front));
+        tiles.print(word, |_| false, out);
+        out.extend(dot(hooks.inner_back));
+        if !hooks.back.is_empty() {
+            out.push(b' ');
+            lower(&hooks.back, out);
+        }
+    }
+}
+
 impl fmt::Display for HookList<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { hooks, word, tiles } = self;
-        let lower = |hooks: &[Tile]| {
-            let mut texts = hooks.iter().map(|&tile| tiles.lower(tile));
-            let any_long = texts.clone().any(|text| text.chars().count() > 1);
-            texts.join(if any_long { "," } else { "" })
-        };
-        let dot = |is_hook| if is_hook { "·" } else { "" };
-        let word = [dot(hooks.inner_front), &tiles.text(word), dot(hooks.inner_back)].concat();
-        let parts = [lower(&hooks.front), word, lower(&hooks.back)];
-        parts.iter().filter(|part| !part.is_empty()).format(" ").fmt(f)
+        let mut text = Vec::new();
+        self.print(&mut text);
+        f.write_str(&String::from_utf8_lossy(&text))
     }
 }

@@ -46,9 +46,7 @@ impl<'p> Phrase<'p> {
     /// The usual fields, and the `extra` ones.
     pub fn record(&self, extra: &[Field]) -> Result<Record<'p>, SearchError> {
         let own = match self.is_on_blocks() {
-            true if self.may_lack_a_face() => {
-                &[Field::Rule, Field::Pieces][..]
-            }
+            true if self.may_lack_a_face() => &[Field::Rule, Field::Pieces][..],
             true => &[Field::Rule, Field::Pieces],
             false => &[],
         };

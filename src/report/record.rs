@@ -249,10 +249,11 @@ impl RecordWriter {
     /// A writer of the usual fields of this kind of source, and the `extra` ones.
     pub fn new<S: Describe>(extra: &[Field]) -> Self {
         let key = |(place, field)| {
-            let name = format!("{}\"{field}\":", if place == 0 { '{' } else { ',' });
-            let mut text = [0; 24];
-            text[..name.len()].copy_from_slice(name.as_bytes());
-            Key { field, text, length: name.len() }
+            let mut text = [b':'; 24];
+            text[0] = if place == 0 { b'{' } else { b',' };
+            let mut rest = &mut text[1..23];
+            serde_json::to_writer(&mut rest, &field).expect("the names of fields are short");
+            Key { field, length: 24 - rest.len(), text }
         };
         let keys = |defined| fields_of(S::FIELDS, defined, extra).enumerate().map(key).collect();
         Self { keys: [false, true].map(keys) }

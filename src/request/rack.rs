@@ -3,17 +3,20 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::batch::Batch;
+use super::batch::{Batch, Lines};
 use super::cursor::{Cursor, Form};
 use super::drawing::Drawing;
 use super::listing::Listing;
 use super::message::{About, Result, ensure};
-use super::record::write_text;
 use super::session::{Job, Session};
 use super::words::{self, Drawn, Style};
-use crate::report::{Describe, Group};
+use crate::report::{Describe, Group, Value};
 use crate::search::blocks::Lettering;
-use crate::search::{Found, Pattern, Query, Rack, Search, Tally};
+use crate::search::{Found, Lent, Pattern, Query, Rack, Search, Sort, Tally};
+use crate::tiles::TileSet;
+
+/// How many racks of a batch are read before they are searched.
+const RACKS_AT_ONCE: usize = 128;
 
 options! {
     /// Asks for the words that a rack of tiles can spell.
@@ -41,14 +44,14 @@ impl Job for RackRequest {
 impl RackRequest {
     /// Applies these options to many racks. Each line has what they show, with spaces between.
     pub fn batch(&self, session: &Session) -> Result<Batch> {
-        let (racks, count) = (self.compile(session)?, self.listing.order.count);
-        Ok(Batch::new(false, move |input, json, out| match count {
-            true => {
-                let tally = racks.search.count(&racks.read(input)?)?;
-                write_text(tally.found, out).map(|()| tally)
-            }
-            false => racks.answer(input, json, out),
-        }))
+        let mut request = self.clone();
+        if self.listing.order.count {
+            (request.listing.order.sort, request.listing.group) = (Some(Sort::None), None);
+        }
+        let racks = request.compile(session)?;
+        let search = Arc::clone(&racks.search);
+        let batch = Batch::of_many(false, move |inputs, lines| racks.answer(inputs, lines));
+        Ok(batch.searching(search.dictionary()))
     }
 
     fn compile(&self, session: &Session) -> Result<Racks> {
@@ -57,7 +60,13 @@ impl RackRequest {
         let read = |text: &String| Pattern::parse(text, search.dictionary().tiles());
         let board = self.through.as_ref().map(read).transpose().about("through")?;
         let style = Style::new(&self.listing, Rack::COLUMNS);
-        Ok(Racks { search, board, style, group: self.listing.group })
+        Ok(Racks {
+            search,
+            board,
+            style,
+            group: self.listing.group,
+            count: self.listing.order.count,
+        })
     }
 }
 
@@ -67,6 +76,7 @@ struct Racks {
     board: Option<Pattern>,
     style: Style,
     group: Option<Group>,
+    count: bool,
 }
 
 impl Racks {
@@ -79,40 +89,83 @@ impl Racks {
         }
     }
 
-    #[inline]
-    fn answer(&self, input: &str, json: bool, out: &mut Vec<u8>) -> Result<Tally> {
-        let is_plain = json || self.style.show.is_empty();
+    /// Answers the inputs up to the first that is no rack.
+    fn answer(&self, inputs: &[&str], lines: &mut Lines) -> Result<()> {
+        let is_plain = lines.json || self.count || self.style.show.is_empty();
         ensure(is_plain, "show", "a batch has no columns; add `json` to get fields")?;
-        let (rack, search, mut outcome) = (self.read(input)?, &*self.search, Ok(()));
-        let (form, separator) = if json { (Form::Json, b',') } else { (Form::Shown, b' ') };
-        out.extend(json.then_some(b'['));
-        let mut write = |found: Found| {
-            if let Err(error) = self.style.write(form, (search, &rack), &found, out) {
-                outcome = Err(error);
-                return ControlFlow::Break(());
+        let (json, first) = (lines.json, self.read(inputs[0])?);
+        if let Some(group) = self.group {
+            let results = self.search.results(&first)?;
+            let places = group.places(&results).concat().into_iter();
+            let mut found = places.filter_map(|place| results.get(place as usize));
+            return lines.add(inputs[0], |out| {
+                let start = open_list(json, out);
+                found.try_for_each(|found| self.write(&first, &found, json, out))?;
+                close_list(json, start, out);
+                Ok(results.tally())
+            });
+        }
+        let mut racks = Vec::with_capacity(inputs.len().min(RACKS_AT_ONCE));
+        racks.push(first);
+        racks.extend(inputs[1..].iter().take(RACKS_AT_ONCE - 1).map_while(|it| self.read(it).ok()));
+        let mut outcome = Ok(());
+        self.search.run_batch(&racks, |place, results| {
+            outcome = lines.add(inputs[place], |out| self.list(&racks[place], results, json, out));
+            match outcome.is_err() || lines.is_full() {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
             }
-            out.push(separator);
-            ControlFlow::Continue(())
-        };
-        let tally = match self.group {
-            None => search.run(&rack, write)?,
-            Some(group) => {
-                let results = search.results(&rack)?;
-                let places = group.places(&results).concat().into_iter();
-                _ = places.filter_map(|place| results.get(place as usize)).try_for_each(&mut write);
-                results.tally()
-            }
-        };
-        outcome?;
-        out.truncate(out.len() - tally.found.min(1));
-        out.extend(json.then_some(b']'));
-        Ok(tally)
+        })?;
+        outcome
     }
+
+    /// Appends a rack's results, or their number.
+    #[inline]
+    fn list(&self, rack: &Rack, results: Lent, json: bool, out: &mut Vec<u8>) -> Result<Tally> {
+        if self.count {
+            Value::Whole(results.tally().found as u64).print(out);
+            return Ok(results.tally());
+        }
+        let start = open_list(json, out);
+        let flow = results.visit(|found| match self.write(rack, &found, json, out) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(error) => ControlFlow::Break(error),
+        });
+        close_list(json, start, out);
+        flow.break_value().map_or(Ok(results.tally()), Err)
+    }
+
+    /// Appends one result, and what separates it from the next.
+    #[inline(always)]
+    fn write(&self, rack: &Rack, found: &Found, json: bool, out: &mut Vec<u8>) -> Result<()> {
+        let (form, separator) = if json { (Form::Json, b',') } else { (Form::Shown, b' ') };
+        self.style.write(form, (&self.search, rack), found, out)?;
+        out.push(separator);
+        Ok(())
+    }
+}
+
+/// Gives the place of the first result.
+#[inline]
+fn open_list(json: bool, out: &mut Vec<u8>) -> usize {
+    out.extend(json.then_some(b'['));
+    out.len()
+}
+
+/// Takes off the last separator.
+#[inline]
+fn close_list(json: bool, start: usize, out: &mut Vec<u8>) {
+    out.truncate(start.max(out.len() - 1));
+    out.extend(json.then_some(b']'));
 }
 
 impl Drawn for Rack {
     fn drawing<'a>(&'a self, found: &Found<'a>, _: Option<Lettering>) -> Result<Drawing<'a>> {
         Ok(played(self, found))
+    }
+
+    fn pieces(&self, tiles: &TileSet) -> Vec<Vec<String>> {
+        self.faces(tiles)
     }
 }
 

@@ -4,7 +4,7 @@
 //! becomes text only when it is asked to.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
@@ -13,8 +13,8 @@ use super::drawing::Drawing;
 use super::listed;
 use super::listing::Listing;
 use super::message::{Notice, Result, counted};
-use super::record::{Label, Record, Row, write_json};
-use crate::report::{self, Describe, Field, Group, Value};
+use super::record::{Label, Record, Row};
+use crate::report::{Describe, Field, Group, RecordWriter, Value};
 use crate::search::blocks::Lettering;
 use crate::search::{Found, Results, Search, Sort, Tally};
 use crate::tiles::TileSet;
@@ -40,26 +40,29 @@ pub(super) struct Style {
     pub columns: Vec<Field>,
     /// The fields that JSON has besides the usual ones.
     pub more_json: Vec<Field>,
+    /// Made when the first result is written.
+    pub json: OnceLock<RecordWriter>,
     pub lettering: Option<Lettering>,
 }
 
 impl Style {
     pub fn new(listing: &Listing, usual: &[Field]) -> Self {
         let (show, columns) = (listing.show.clone(), listing.columns(usual));
-        Self { more_json: show.clone(), show, columns, lettering: None }
+        Self { more_json: show.clone(), json: OnceLock::new(), show, columns, lettering: None }
     }
 
     /// Appends one result, with no line end.
     #[inline(always)]
-    pub fn write(
+    pub fn write<S: Describe>(
         &self,
         form: Form,
-        (search, source): (&Search, &impl Describe),
+        (search, source): (&Search, &S),
         found: &Found,
         out: &mut Vec<u8>,
     ) -> Result<()> {
         if form == Form::Json {
-            return write_json(&report::Record::new(search, source, found, &self.more_json)?, out);
+            let json = self.json.get_or_init(|| RecordWriter::new::<S>(&self.more_json));
+            return Ok(json.write(search, source, found, out)?);
         }
         source.print_shown(found, out)?;
         for field in self.columns.iter().filter(|_| form == Form::Columns) {
@@ -79,7 +82,8 @@ pub(super) fn run<S: Drawn>(
 ) -> Result<Cursor> {
     if listing.order.count {
         let tally = search.count(&source)?;
-        return Ok(listed::count(tally.found as u128, tally.found > 0).with_notices(hidden(tally)));
+        let notices = hidden(worth_telling(tally, search.dictionary().embedded));
+        return Ok(listed::count(tally.found as u128, tally.found > 0).with_notices(notices));
     }
     Ok(list(listing, search.results(&source)?, source, style))
 }
@@ -96,6 +100,12 @@ pub(super) fn list<S: Drawn>(
     let order = groups.map(|groups| groups.concat());
     let list = Arc::new(List { source, results, order, style });
     Cursor::new(Words { list, next: 0, group, sizes })
+}
+
+/// Nearly every rack has some of the default dictionary's names, so those are mentioned only when
+/// there is nothing else.
+pub(super) fn worth_telling(tally: Tally, is_default: bool) -> Tally {
+    if is_default && tally.found > 0 { Tally { hidden_names: 0, ..tally } } else { tally }
 }
 
 /// Says what a search left out.
@@ -165,7 +175,7 @@ impl<S: Drawn> Rows for Words<S> {
         };
         let flow = match &list.order {
             Some(order) => (start..order.len()).try_for_each(|place| write(list.found(place))),
-            None => list.results.iter().skip(start).try_for_each(write),
+            None => list.results.visit_from(start, write),
         };
         outcome.map(|()| ((self.next - start) as u64, flow.is_break()))
     }
@@ -215,7 +225,8 @@ impl<S: Drawn> Rows for Words<S> {
     }
 
     fn notices(&self, _: u64) -> Vec<Notice> {
-        hidden(self.list.results.tally())
+        let results = &self.list.results;
+        hidden(worth_telling(results.tally(), results.search().dictionary().embedded))
     }
 
     fn is_success(&self, _: u64) -> bool {

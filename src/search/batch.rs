@@ -1,20 +1,27 @@
 //! One search run on many sources.
 //!
-//! An exact rack is a single look-up, which mostly waits for memory. Where each word can be judged
-//! alone, many are looked up together so that they wait at the same time.
+//! A small rack does little on each shelf but set up and wait for memory. Where each word can be
+//! judged alone, many racks therefore search one shelf together before any goes on to the next.
 
 use std::ops::ControlFlow;
 
+use smallvec::SmallVec;
+
 use super::found::Found;
-use super::hits::{Hits, Lent, Origin, Tally, with_hits};
+use super::hits::{Hits, Lent, Origin, Run, Tally, with_hits};
 use super::order::commonest_first;
 use super::query::Sort;
 use super::source::Source;
-use super::view::View;
 use super::{Search, SearchError};
 
-/// How many sources are looked up together.
+/// How many sources search a shelf together.
 const TOGETHER: usize = 128;
+
+/// What some sources found on one shelf. The slots of the nth are `bounds[n]..bounds[n + 1]`.
+struct Shelved {
+    origin: Origin,
+    bounds: [u32; TOGETHER + 1],
+}
 
 impl Search {
     /// Runs on many sources, which is faster than a call for each. The callback gets the place of
@@ -41,29 +48,26 @@ impl Search {
         sources: &[S],
         mut each: impl FnMut(usize, Lent) -> ControlFlow<()>,
     ) -> Result<(), SearchError> {
+        let (exact, alphabet) = (self.query.exact, self.dictionary.tiles().alphabet_id());
+        let word_by_word =
+            self.goes_by_shelf() && self.query.limit.is_none() && !self.filter.tests_each_word;
+        let goes_together =
+            |source: &&S| word_by_word && source.is_small(exact) && source.alphabet() == alphabet;
         with_hits(|hits| {
-            for (first, sources) in (0..).step_by(TOGETHER).zip(sources.chunks(TOGETHER)) {
-                let mut counts = [0; TOGETHER];
-                let together = self.find_together(sources, hits, &mut counts)?;
-                let mut start = 0;
-                for (place, (source, count)) in (first..).zip(sources.iter().zip(counts)) {
-                    let run;
-                    let results = if let Some(view) = together {
-                        let candidates = &mut hits.slots.current()[start..][..count as usize];
-                        start += candidates.len();
-                        let (slots, left_out) = self.settle(view, candidates);
-                        let length = view.shelf.length as u16;
-                        run = [(Origin::Shelf { length, view: 0 }, slots.len())];
-                        let runs = &run[..slots.len().min(1)];
-                        Lent { scope: &self.scope, slots, runs, readings: &[], left_out }
-                    } else {
-                        self.gather(source, true, hits)?;
-                        hits.lend(&self.scope)
-                    };
-                    if each(place, results).is_break() {
-                        return Ok(());
-                    }
+            let mut first = 0;
+            while let rest @ [source, ..] = &sources[first..] {
+                let count = rest.iter().take(TOGETHER).take_while(goes_together).count();
+                let mut each = |place, results: Lent| each(first + place, results);
+                let flow = if count > 1 {
+                    self.run_together(&rest[..count], hits, each)?
+                } else {
+                    self.gather(source, true, hits)?;
+                    each(0, hits.lend(&self.scope))
+                };
+                if flow.is_break() {
+                    break;
                 }
+                first += count.max(1);
             }
             Ok(())
         })
@@ -85,40 +89,78 @@ impl Search {
         Ok(sums)
     }
 
-    /// Finds the candidates of all the sources at once, if they are on one shelf, which it gives.
     #[inline]
-    fn find_together<S: Source>(
+    fn run_together<S: Source>(
         &self,
         sources: &[S],
         hits: &mut Hits,
-        counts: &mut [u32],
-    ) -> Result<Option<&View>, SearchError> {
-        let (query, length) = (&self.query, *sources[0].lengths(true).end());
-        let word_by_word = matches!(query.sort, Sort::None | Sort::Length)
-            && query.limit.is_none()
-            && !self.filter.tests_each_word;
-        if !(query.exact && word_by_word && self.lengths.contains(&length)) {
-            return Ok(None);
-        }
-        let [view] = self.scope.views(length)? else { return Ok(None) };
-        hits.clear();
-        Ok(S::find_together(sources, view, &mut hits.slots, counts)?.then_some(view))
-    }
-
-    /// The results among one source's few candidates, in order, and what was hidden.
-    #[inline(always)]
-    fn settle<'s>(&self, view: &View, slots: &'s mut [u32]) -> (&'s [u32], Tally) {
-        let (mut left_out, mut kept) = (Tally::default(), slots.len());
-        if !view.left_out.is_empty() {
-            kept = 0;
-            for next in 0..slots.len() {
-                slots[kept] = slots[next];
-                kept += usize::from(left_out.admits(view, slots[next]));
+        mut each: impl FnMut(usize, Lent) -> ControlFlow<()>,
+    ) -> Result<ControlFlow<()>, SearchError> {
+        let mut left_out = Vec::new();
+        let shelves = self.gather_together(sources, hits, &mut left_out)?;
+        let mut runs = SmallVec::<[Run; 16]>::from_elem(Run::default(), shelves.len());
+        let (runs, slots) = (&mut runs[..], hits.slots.all());
+        for place in 0..sources.len().min(TOGETHER) {
+            let (mut used, mut tally) = (0, left_out.get(place).copied().unwrap_or_default());
+            for &Shelved { origin, ref bounds } in &shelves {
+                let (start, end) = (bounds[place], bounds[place + 1]);
+                runs[used] = Run { origin, start, end };
+                used += usize::from(start < end);
+                tally.found += (end - start) as usize;
+            }
+            let results =
+                Lent { scope: &self.scope, slots, runs: &runs[..used], readings: &[], tally };
+            if each(place, results).is_break() {
+                return Ok(ControlFlow::Break(()));
             }
         }
-        if self.query.sort != Sort::None && kept > 1 {
-            commonest_first(view, &mut slots[..kept]);
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Finds, masks and orders the words of all the sources, longest first. `left_out` gets what
+    /// was hidden from each, unless nothing can be.
+    #[inline]
+    fn gather_together<S: Source>(
+        &self,
+        sources: &[S],
+        hits: &mut Hits,
+        left_out: &mut Vec<Tally>,
+    ) -> Result<Vec<Shelved>, SearchError> {
+        hits.clear();
+        let (slots, exact, mut shelves) = (&mut hits.slots, self.query.exact, Vec::new());
+        let lengths = sources.iter().map(|source| source.lengths(exact).into_inner());
+        let (least, most) = lengths.fold((usize::MAX, 0), |(a, b), (c, d)| (a.min(c), b.max(d)));
+        for length in self.lengths_within(least..=most) {
+            for (place, view) in self.scope.views(length)?.iter().enumerate() {
+                let first = slots.all().len();
+                let mut bounds = [first as u32; TOGETHER + 1];
+                S::find_each(sources, view, exact, slots, &mut bounds[1..=sources.len()])?;
+                if !view.left_out.is_empty() {
+                    left_out.resize(sources.len(), Tally::default());
+                    let (all, mut next, mut kept) = (slots.all_mut(), first, first);
+                    for (end, left_out) in bounds[1..].iter_mut().zip(&mut *left_out) {
+                        while next < *end as usize {
+                            all[kept] = all[next];
+                            kept += usize::from(left_out.admits(view, all[next]));
+                            next += 1;
+                        }
+                        *end = kept as u32;
+                    }
+                    slots.keep_first(kept);
+                }
+                if self.query.sort != Sort::None {
+                    for own in bounds[..=sources.len()].windows(2) {
+                        commonest_first(
+                            view,
+                            &mut slots.all_mut()[own[0] as usize..own[1] as usize],
+                        );
+                    }
+                }
+                view.shelf.check_rows(slots.all()[first..].iter().copied())?;
+                let origin = Origin::Shelf { length: length as u16, view: place as u16 };
+                shelves.push(Shelved { origin, bounds });
+            }
         }
-        (&slots[..kept], left_out)
+        Ok(shelves)
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Shelves are taken longest first, so that in the default order a limit ends the search early.
 
+use std::ops::RangeInclusive;
+
 use super::hits::{Hits, Origin};
 use super::order::commonest_first;
 use super::query::Sort;
@@ -29,14 +31,12 @@ impl Search {
         };
         // How many more results of one run could be among the first.
         let room = |hits: &Hits| match sort {
-            _ if by_shelf => limit - hits.runs.last().map_or(0, |run| run.1),
+            _ if by_shelf => limit - hits.runs.last().map_or(0, |run| run.end as usize),
             Sort::Length | Sort::Alpha => limit,
             _ => usize::MAX,
         };
 
-        let lengths = source.lengths(exact);
-        let shortest = *lengths.start().max(self.lengths.start());
-        for length in (shortest..*lengths.end().min(self.lengths.end()) + 1).rev() {
+        for length in self.lengths_within(source.lengths(exact)) {
             if is_full(hits) {
                 break;
             }
@@ -71,6 +71,16 @@ impl Search {
             hits.left_out = Default::default();
         }
         Ok(())
+    }
+
+    /// Those of a source's lengths that the search allows, longest first.
+    #[inline]
+    pub(super) fn lengths_within(
+        &self,
+        lengths: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = usize> {
+        let shortest = *lengths.start().max(self.lengths.start());
+        (shortest..*lengths.end().min(self.lengths.end()) + 1).rev()
     }
 
     #[inline]

@@ -57,6 +57,14 @@ pub(super) enum Origin {
     Readings,
 }
 
+/// Some results of one origin, whose numbers are the slots from `start` to `end`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Run {
+    pub origin: Origin,
+    pub start: u32,
+    pub end: u32,
+}
+
 /// One result, as its origin and its number there.
 pub(super) type Hit = (Origin, u32);
 
@@ -64,8 +72,8 @@ pub(super) type Hit = (Origin, u32);
 #[derive(Default)]
 pub(super) struct Hits {
     pub slots: Slots,
-    /// Each run of `slots`, and where it ends.
-    pub runs: Vec<(Origin, usize)>,
+    /// The runs of `slots`, end to end.
+    pub runs: Vec<Run>,
     pub readings: Vec<Reading>,
     /// What was hidden. The results are counted when they are lent.
     pub left_out: Tally,
@@ -84,8 +92,9 @@ impl Hits {
     /// Ends the run that the latest slots form.
     #[inline]
     pub fn end_run(&mut self, origin: Origin) {
-        if !self.slots.current().is_empty() {
-            self.runs.push((origin, self.slots.all().len()));
+        let (count, end) = (self.slots.current().len() as u32, self.slots.all().len() as u32);
+        if count > 0 {
+            self.runs.push(Run { origin, start: end - count, end });
             self.slots.next_shelf();
         }
     }
@@ -98,15 +107,17 @@ impl Hits {
         self.runs.clear();
         let mut end = 0;
         self.runs.extend(hits.chunk_by(|a, b| a.0 == b.0).map(|run| {
-            end += run.len();
-            (run[0].0, end)
+            let start = end;
+            end += run.len() as u32;
+            Run { origin: run[0].0, start, end }
         }));
     }
 
     #[inline]
     pub fn lend<'a>(&'a self, scope: &'a Scope) -> Lent<'a> {
         let Self { slots, runs, readings, left_out, .. } = self;
-        Lent { scope, slots: slots.all(), runs, readings, left_out: *left_out }
+        let tally = Tally { found: slots.all().len(), ..*left_out };
+        Lent { scope, slots: slots.all(), runs, readings, tally }
     }
 }
 
@@ -115,16 +126,16 @@ impl Hits {
 pub struct Lent<'a> {
     pub(super) scope: &'a Scope,
     pub(super) slots: &'a [u32],
-    pub(super) runs: &'a [(Origin, usize)],
+    pub(super) runs: &'a [Run],
     pub(super) readings: &'a [Reading],
-    pub(super) left_out: Tally,
+    pub(super) tally: Tally,
 }
 
 impl<'a> Lent<'a> {
     /// How many there are, and how many were hidden.
     #[inline]
     pub fn tally(&self) -> Tally {
-        Tally { found: self.slots.len(), ..self.left_out }
+        self.tally
     }
 
     /// Lends each result, in order, to a callback that can stop the rest.
@@ -136,9 +147,19 @@ impl<'a> Lent<'a> {
     #[inline]
     pub(super) fn visit_hits<B>(
         &self,
+        each: impl FnMut(Hit, Found<'a>) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.visit_runs(self.runs, each)
+    }
+
+    #[inline]
+    pub(super) fn visit_runs<B>(
+        &self,
+        runs: &[Run],
         mut each: impl FnMut(Hit, Found<'a>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        for (origin, numbers) in self.runs() {
+        for &Run { origin, start, end } in runs {
+            let numbers = &self.slots[start as usize..end as usize];
             // The shelf is looked up once a run, not once a word.
             if let Origin::Shelf { length, view } = origin {
                 let view = self.scope.known_view(length.into(), view.into());
@@ -158,10 +179,7 @@ impl<'a> Lent<'a> {
 
     #[inline]
     pub(super) fn runs(self) -> impl Iterator<Item = (Origin, &'a [u32])> {
-        let mut start = 0;
-        self.runs.iter().map(move |&(origin, end)| {
-            (origin, &self.slots[std::mem::replace(&mut start, end)..end])
-        })
+        self.runs.iter().map(|run| (run.origin, &self.slots[run.start as usize..run.end as usize]))
     }
 
     #[inline]

@@ -6,6 +6,7 @@
 
 mod batch;
 pub mod blocks;
+mod completions;
 mod error;
 mod filter;
 mod found;
@@ -52,6 +53,7 @@ pub use self::whole::{Change, Diff};
 use crate::dictionary::Dictionary;
 
 /// A [`Query`] compiled for a dictionary. Make one, and run it on any number of sources and threads.
+/// A clone shares all of it.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -72,8 +74,8 @@ use crate::dictionary::Dictionary;
 /// ```
 #[derive(Clone)]
 pub struct Search {
-    dictionary: Dictionary,
-    query: Query,
+    dictionary: Arc<Dictionary>,
+    query: Arc<Query>,
     filter: Arc<Filter>,
     scope: Arc<Scope>,
     /// The lengths that the query and the dictionary allow.
@@ -95,8 +97,8 @@ impl Search {
             lengths = *lengths.start().max(fitting.start())..=*lengths.end().min(fitting.end());
         }
         Ok(Self {
-            dictionary: dictionary.clone(),
-            query: query.clone(),
+            dictionary: Arc::new(dictionary.clone()),
+            query: Arc::new(query.clone()),
             filter,
             scope: Arc::new(Scope::new(dictionary, query, narrow)?),
             lengths,

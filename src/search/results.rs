@@ -1,11 +1,11 @@
 //! All the results of a search, owned, to look at in any order.
 
 use std::fmt;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use super::Search;
 use super::found::Found;
-use super::hits::{Hits, Lent, Tally};
+use super::hits::{Hits, Lent, Run, Tally};
 
 /// All the results of a search, in order. Each takes four bytes until it is looked at.
 ///
@@ -50,6 +50,22 @@ impl Results {
     /// The results in order. Skipping ahead costs next to nothing.
     pub fn iter(&self) -> Iter<'_> {
         Iter { results: self.lend(), places: 0..self.len(), run: 0 }
+    }
+
+    /// Lends each result from a place on, to a callback that can stop the rest. It is faster than
+    /// [`Self::iter`].
+    #[inline]
+    pub fn visit_from<'a, B>(
+        &'a self,
+        place: usize,
+        mut each: impl FnMut(Found<'a>) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let all = self.lend();
+        let later = &all.runs[all.runs.partition_point(|run| run.end as usize <= place)..];
+        later.iter().try_for_each(|run| {
+            let runs = &[Run { start: run.start.max(place as u32), ..*run }];
+            all.visit_runs(runs, |_, found| each(found))
+        })
     }
 
     /// The results in the form that a batch lends them in.
@@ -99,10 +115,10 @@ impl<'a> Iterator for Iter<'a> {
     #[inline]
     fn nth(&mut self, skipped: usize) -> Option<Found<'a>> {
         let (place, runs) = (self.places.nth(skipped)?, self.results.runs);
-        if runs[self.run].1 <= place {
-            self.run = runs.partition_point(|&(_, end)| end <= place);
+        if runs[self.run].end as usize <= place {
+            self.run = runs.partition_point(|run| run.end as usize <= place);
         }
-        Some(self.results.found((runs[self.run].0, self.results.slots[place])))
+        Some(self.results.found((runs[self.run].origin, self.results.slots[place])))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -180,6 +180,7 @@ impl Scope {
             hidden,
             commonness,
             cheekiness,
+            completions: Default::default(),
         })
     }
 }

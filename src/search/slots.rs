@@ -1,5 +1,8 @@
 //! The buffer into which a source puts the words that it finds.
 
+/// So many slots are copied by one or two instructions.
+pub(crate) const COPIED_AT_ONCE: usize = 8;
+
 /// The slots found so far, shelf after shelf. A source sees only those of the current shelf.
 ///
 /// The buffer is longer than its contents, so that hot loops can write first
@@ -16,6 +19,18 @@ impl<T: Copy + Default> Slots<T> {
     #[inline]
     pub fn all(&self) -> &[T] {
         &self.buffer[..self.len]
+    }
+
+    #[inline]
+    pub fn all_mut(&mut self) -> &mut [T] {
+        &mut self.buffer[..self.len]
+    }
+
+    /// Keeps the first `count` slots of all, and starts another shelf.
+    #[inline]
+    pub fn keep_first(&mut self, count: usize) {
+        self.len = self.len.min(count);
+        self.next_shelf();
     }
 
     /// The slots of the current shelf.
@@ -50,6 +65,20 @@ impl<T: Copy + Default> Slots<T> {
     #[inline]
     pub fn push(&mut self, slot: T) {
         self.spare(1).push_if(slot, true);
+    }
+
+    /// Adds the first `count` of some slots. A few are copied with no branch on their number, if
+    /// `slots` goes on long enough.
+    #[inline(always)]
+    pub fn push_first(&mut self, slots: &[T], count: usize) {
+        let mut spare = self.spare(count.max(COPIED_AT_ONCE));
+        match slots.first_chunk::<COPIED_AT_ONCE>() {
+            Some(few) if count <= COPIED_AT_ONCE => {
+                spare.room[..COPIED_AT_ONCE].copy_from_slice(few)
+            }
+            _ => spare.room[..count].copy_from_slice(&slots[..count]),
+        }
+        spare.used = count;
     }
 
     /// Keeps the first `count` slots of the current shelf.

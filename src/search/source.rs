@@ -29,19 +29,34 @@ pub(crate) trait Find {
     /// Adds each word of the shelf that it spells, once, in any order.
     fn find(&self, view: &View, exact: bool, slots: &mut Slots) -> Result<(), SearchError>;
 
-    /// Searches one shelf for several sources at once, if that is faster and each would use all
-    /// its pieces there and nowhere else. Adds their words in turn, with rows checked, and sets
-    /// how many each has.
-    fn find_together(
-        _: &[Self],
-        _: &View,
-        _: &mut Slots,
-        _counts: &mut [u32],
-    ) -> Result<bool, SearchError>
+    /// Whether it is worth searching together with others: it has few words, no readings and no
+    /// chances.
+    #[inline]
+    fn is_small(&self, _exact: bool) -> bool {
+        false
+    }
+
+    /// Adds the words of each of some [small](Self::is_small) sources in turn, and notes in `ends`
+    /// how many slots there are in all after each. It leaves the current shelf empty.
+    #[inline]
+    fn find_each(
+        sources: &[Self],
+        view: &View,
+        exact: bool,
+        slots: &mut Slots,
+        ends: &mut [u32],
+    ) -> Result<(), SearchError>
     where
         Self: Sized,
     {
-        Ok(false)
+        for (source, end) in sources.iter().zip(ends) {
+            if source.lengths(exact).contains(&view.shelf.length) {
+                source.find(view, exact, slots)?;
+            }
+            *end = slots.all().len() as u32;
+            slots.next_shelf();
+        }
+        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@
 //! These see the same words as the search that they are asked of, before its filters.
 
 use std::cmp::Reverse;
+use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 
@@ -11,7 +12,7 @@ use super::Search;
 use crate::dictionary::index::Lazy;
 use crate::dictionary::index::hash::{key_of, tile_key};
 use crate::dictionary::{IndexError, Word};
-use crate::tiles::{Tile, choose};
+use crate::tiles::{Tile, TileMask, bit, choose, tiles_of};
 
 /// The ways to make another word by changing one end of a word.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,22 +36,29 @@ impl Search {
 
     /// The hooks of some tiles, which need not be a word.
     pub fn hooks(&self, word: &[Tile]) -> Result<Hooks, IndexError> {
-        let mut hooks = Hooks::default();
-        let key = key_of(word);
-        for tile in self.dictionary.tiles().tiles() {
-            for view in self.scope.views(word.len() + 1)? {
-                let (hash, key) = (view.shelf.hash()?, key.wrapping_add(tile_key(tile)));
-                for slot in
-                    hash.slots(key).filter(|&slot| view.is_present(slot) && !view.is_hidden(slot))
-                {
+        let (key, tiles) = (key_of(word), self.dictionary.tiles().tiles());
+        let with = |tile| key.wrapping_add(tile_key(tile));
+        let (mut front, mut back) = (0, 0);
+        for view in self.scope.views(word.len() + 1)? {
+            let hash = view.shelf.hash()?;
+            // With no branch on each, these reads wait for memory together.
+            let possible =
+                tiles.clone().map(|tile| TileMask::from(hash.may_have(with(tile))) << tile);
+            for tile in tiles_of(possible.sum()) {
+                for slot in hash.slots(with(tile)) {
                     let longer = view.shelf.row(slot)?;
-                    hooks
-                        .front
-                        .extend((longer.split_first() == Some((&tile, word))).then_some(tile));
-                    hooks.back.extend((longer.split_last() == Some((&tile, word))).then_some(tile));
+                    let is_shown = || view.is_present(slot) && !view.is_hidden(slot);
+                    if longer[0] == tile && longer[1..] == *word && is_shown() {
+                        front |= bit(tile);
+                    }
+                    if longer[word.len()] == tile && longer.starts_with(word) && is_shown() {
+                        back |= bit(tile);
+                    }
                 }
             }
         }
+        let (front, back) = (tiles_of(front).collect(), tiles_of(back).collect());
+        let mut hooks = Hooks { front, back, ..Hooks::default() };
         // A single tile is no word in a game.
         if word.len() > 2 {
             hooks.inner_front = self.word(&word[1..])?.is_some();
@@ -74,15 +82,22 @@ impl Search {
 
     /// The number of draws from a full bag, of as many tiles as it has, that spell a word.
     pub fn ways(&self, word: &[Tile]) -> f64 {
-        // Rounding, past 2^53, must not tell anagrams apart.
-        self.dictionary.tiles().ways_to_draw(&alphagram(word), self.query.probability_blanks)
+        self.dictionary.tiles().ways_to_draw(word, self.query.probability_blanks)
     }
 
     /// The chance that as many tiles as a word has, drawn from a full bag, spell it.
     pub fn probability(&self, word: &[Tile]) -> f64 {
+        self.ways(word) / self.draws(word.len())
+    }
+
+    /// The number of draws of so many tiles from a full bag, or 1 if there is none.
+    fn draws(&self, length: usize) -> f64 {
         let tiles = self.dictionary.tiles();
-        let bag = tiles.tiles().map(|tile| tiles.in_bag(tile)).sum::<u32>() + tiles.blanks();
-        self.ways(word) / choose(bag, word.len() as u32).max(1.0)
+        let count = || {
+            let bag = tiles.tiles().map(|tile| tiles.in_bag(tile)).sum::<u32>() + tiles.blanks();
+            choose(bag, length as u32).max(1.0)
+        };
+        self.ranks.get(length).map_or_else(count, |ranks| *ranks.draws.get_or_init(count))
     }
 
     /// One more than the number of words of its length that are likelier to be drawn. Anagrams
@@ -131,6 +146,8 @@ impl Search {
 /// The words of one length by probability. Each table is built when it is first asked for.
 #[derive(Default)]
 pub(super) struct Ranks {
+    /// The number of draws of so many tiles.
+    draws: OnceLock<f64>,
     /// The ways to draw each word, most first.
     of_words: Lazy<Vec<f64>>,
     /// Each alphagram, after the bits of the ways to draw it, in order.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 
+use super::completions::Completions;
 use super::slots::Slots;
 use crate::dictionary::index::bitset::has_slot;
 use crate::dictionary::index::shelf::{Shelf, level_of};
@@ -33,6 +34,7 @@ pub(crate) struct View {
     pub(super) commonness: Bytes,
     /// Each word's place by how funny it is, if the search goes by that.
     pub(super) cheekiness: Bytes,
+    pub(super) completions: Completions,
 }
 
 impl View {

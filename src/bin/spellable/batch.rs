@@ -4,6 +4,7 @@
 //! and writes when its ticket is called. No thread waits for input while it
 //! holds an answer, so another program can drive this one a line at a time.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read, Stdin, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -23,6 +24,41 @@ const OUTPUT_SIZE: usize = 128 * 1024;
 struct Totals {
     good: BatchTotals,
     bad: usize,
+}
+
+/// A line of input that is not empty.
+struct Line<'a> {
+    number: usize,
+    input: Cow<'a, str>,
+    /// Why it cannot be an input.
+    problem: Option<String>,
+}
+
+impl<'a> Line<'a> {
+    #[inline]
+    fn read(number: usize, line: &'a [u8]) -> Option<Self> {
+        fn trim(text: &str) -> &str {
+            text.trim_start_matches('\u{feff}').trim_end_matches('\r')
+        }
+        let input: Cow<str> = match String::from_utf8_lossy(&line[..line.len().min(LONGEST_LINE)]) {
+            Cow::Borrowed(text) => trim(text).into(),
+            Cow::Owned(text) => trim(&text).to_owned().into(),
+        };
+        // A spreadsheet's empty row has only its separators.
+        if input.chars().all(|it| it.is_whitespace() || matches!(it, ',' | ';')) {
+            return None;
+        }
+        let problem = if line.len() > LONGEST_LINE {
+            Some(format!("it is over {LONGEST_LINE} bytes long; give one input a line"))
+        } else if matches!(input, Cow::Owned(_)) || line.contains(&0) {
+            Some("it is not UTF-8; save the input as UTF-8".into())
+        } else if input.contains('\r') {
+            Some("its lines end in CR alone; save the input with LF or CRLF line ends".into())
+        } else {
+            None
+        };
+        Some(Self { number, input, problem })
+    }
 }
 
 struct Input {
@@ -117,65 +153,66 @@ impl Pipeline<'_> {
             if numbers.is_empty() {
                 return Ok(());
             }
-            let (mut totals, mut ticket, mut size) = (Totals::default(), numbers.start, 0);
-            for (number, line) in
-                (numbers.start + 1..=numbers.end).zip(lines.split(|&byte| byte == b'\n'))
-            {
-                self.answer_line(number, line, &mut out, &mut errors, &mut totals)?;
-                if number == numbers.end || out.len() > 4 * OUTPUT_SIZE {
-                    size += out.len();
-                    self.write(ticket..number, &mut out, &mut errors, std::mem::take(&mut totals))?;
-                    ticket = number;
-                }
-            }
+            let size = self.answer(numbers.clone(), &lines, &mut out, &mut errors)?;
             most = (numbers.len() * OUTPUT_SIZE / size.max(1))
                 .clamp(1, (2 * most).min(MOST_LINES_AT_ONCE));
         }
     }
 
-    #[inline]
-    fn answer_line(
+    /// Answers and writes some lines, and gives the size of their output.
+    fn answer(
         &self,
-        number: usize,
-        line: &[u8],
+        numbers: std::ops::Range<usize>,
+        text: &[u8],
         out: &mut Vec<u8>,
         errors: &mut Vec<u8>,
-        totals: &mut Totals,
-    ) -> Result<()> {
-        let text = String::from_utf8_lossy(&line[..line.len().min(LONGEST_LINE)]);
-        let input = text.trim_start_matches('\u{feff}').trim_end_matches('\r');
-        // A spreadsheet's empty row has only its separators.
-        if input.chars().all(|it| it.is_whitespace() || matches!(it, ',' | ';')) {
-            return Ok(());
+    ) -> Result<usize> {
+        let lines = (numbers.start + 1..=numbers.end).zip(text.split(|&byte| byte == b'\n'));
+        let lines: Vec<_> = lines.filter_map(|(number, line)| Line::read(number, line)).collect();
+        let inputs: Vec<&str> = lines.iter().map(|line| &*line.input).collect();
+        let (mut totals, mut ticket, mut size) = (Totals::default(), numbers.start, 0);
+        let mut done = 0;
+        for run in lines.chunk_by(|one, next| one.problem.is_none() && next.problem.is_none()) {
+            let end = done + run.len();
+            while done < end {
+                let (count, outcome) = match &run[0].problem {
+                    None => {
+                        self.batch.answer_many(&inputs[done..end], self.json, out, &mut totals.good)
+                    }
+                    Some(problem) => {
+                        let error = RequestError::general(problem);
+                        Batch::refuse(inputs[done], &error, self.json, out);
+                        (1, Err(error))
+                    }
+                };
+                done += count;
+                let number = lines[done - 1].number;
+                match outcome {
+                    Ok(()) => {}
+                    // A fault that is not the line's own would come again with every line.
+                    Err(error)
+                        if !matches!(error.field.as_deref(), None | Some("input" | "through")) =>
+                    {
+                        return Err(error.into());
+                    }
+                    Err(error) => {
+                        totals.bad += 1;
+                        writeln!(
+                            errors,
+                            "spellable: line {number}: {}",
+                            with_flags(&error.message)
+                        )?;
+                    }
+                }
+                if number < numbers.end && out.len() > 4 * OUTPUT_SIZE {
+                    size += out.len();
+                    self.write(ticket..number, out, errors, std::mem::take(&mut totals))?;
+                    ticket = number;
+                }
+            }
         }
-        let problem = if line.len() > LONGEST_LINE {
-            Some(format!("it is over {LONGEST_LINE} bytes long; give one input a line"))
-        } else if matches!(text, std::borrow::Cow::Owned(_)) || line.contains(&0) {
-            Some("it is not UTF-8; save the input as UTF-8".into())
-        } else if input.contains('\r') {
-            Some("its lines end in CR alone; save the input with LF or CRLF line ends".into())
-        } else {
-            None
-        };
-        let answered = match problem.map(RequestError::general) {
-            None => self.batch.answer(input, self.json, out),
-            Some(error) => {
-                Batch::refuse(input, &error, self.json, out);
-                Err(error)
-            }
-        };
-        match answered {
-            Ok(line) => totals.good += line,
-            // A fault that is not the line's own would come again with every line.
-            Err(error) if !matches!(error.field.as_deref(), None | Some("input" | "through")) => {
-                return Err(error.into());
-            }
-            Err(error) => {
-                totals.bad += 1;
-                writeln!(errors, "spellable: line {number}: {}", with_flags(&error.message))?;
-            }
-        }
-        Ok(())
+        size += out.len();
+        self.write(ticket..numbers.end, out, errors, totals).map(|()| size)
     }
 
     /// Waits until all earlier lines are out, then writes the answers to these.

@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use super::format::{IndexError, Section};
-use crate::tiles::{MAX_TILES, Tile, mask_of, tiles_of};
+use crate::tiles::{MAX_TILES, Tile};
 
 /// A sum of [`TILE_KEYS`]. Its lowest bit is 0, which leaves an entry room for a slot.
 pub(crate) type Key = u32;
@@ -86,27 +86,12 @@ impl Shape {
 
 /// Builds the section from the rows of a shelf.
 pub(crate) fn derive(rows: &[Tile], length: usize) -> Vec<u8> {
-    table_of(&rows.chunks_exact(length).map(key_of).zip(0..).collect::<Vec<_>>())
-}
-
-/// Builds a section that files each word under every key that it has with one tile less, which is
-/// the key of a rack that spells it with a blank. Gives its number of entries too.
-pub(crate) fn derive_less_one(rows: &[Tile], length: usize) -> (Vec<u8>, usize) {
-    let mut keyed = Vec::with_capacity(rows.len());
-    for (word, slot) in rows.chunks_exact(length).zip(0..) {
-        let key = key_of(word);
-        keyed.extend(tiles_of(mask_of(word)).map(|tile| (key.wrapping_sub(tile_key(tile)), slot)));
-    }
-    (table_of(&keyed), keyed.len())
-}
-
-/// Files slots, which are in order, under their keys.
-fn table_of(keyed: &[(Key, u32)]) -> Vec<u8> {
+    let keyed: Vec<(Key, u32)> = rows.chunks_exact(length).map(key_of).zip(0..).collect();
     let shape = Shape::new(keyed.len());
     let mut table = vec![0u32; 2 * shape.buckets() + 1 + keyed.len() + PADDING];
     let (filter, rest) = table.split_at_mut(shape.buckets());
     let (starts, entries) = rest.split_at_mut(shape.buckets() + 1);
-    for &(key, _) in keyed {
+    for &(key, _) in &keyed {
         filter[shape.bucket(key)] |= 1 << shape.filter_bit(key);
         starts[shape.bucket(key)] += 1;
     }

@@ -4,8 +4,6 @@
 //! planes and the hash all go by slot.
 
 use std::ops::Range;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
@@ -26,10 +24,6 @@ pub(crate) fn level_of(column: &[u8], slot: u32) -> u8 {
 }
 
 const BYTES_A_WORD_IF_DENSE: usize = 1024;
-
-/// Words with more tiles than this in all get no [`Shelf::less_one`], which takes about ten bytes
-/// for each.
-const MOST_TILES_LESS_ONE: usize = 1 << 21;
 
 /// A yes-or-no attribute. The last three say that the list wrote the word's tiles in that case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +74,6 @@ pub(crate) struct Shelf {
     rows: Section,
     planes: OnceLock<Result<Planes, IndexError>>,
     hash: OnceLock<Result<Section, IndexError>>,
-    less_one: OnceLock<Result<(Section, usize), IndexError>>,
-    /// How many racks have asked for `less_one` so far.
-    less_one_asked: AtomicUsize,
     marks: [Bytes; MARK_KINDS.len()],
     commonness: Bytes,
     cheekiness: Bytes,
@@ -116,8 +107,6 @@ impl Shelf {
             rows,
             planes: OnceLock::new(),
             hash: OnceLock::new(),
-            less_one: OnceLock::new(),
-            less_one_asked: AtomicUsize::new(0),
             marks,
             commonness: column(Kind::Commonness)?,
             cheekiness: column(Kind::Cheekiness)?,
@@ -223,27 +212,6 @@ impl Shelf {
     pub fn hash(&self) -> Result<Hash<'_>, IndexError> {
         let section = self.hash.get_or_init(|| self.table(Kind::Hash, hash::derive));
         Hash::new(section.as_ref().map_err(IndexError::clone)?, self.words)
-    }
-
-    /// The [hash of the words less one tile](hash::derive_less_one), for so many more racks. It
-    /// would triple the index, so it is built in memory, once doing without it has cost as much.
-    #[inline(always)]
-    pub fn less_one(&self, racks: usize) -> Result<Option<Hash<'_>>, IndexError> {
-        let asked = self.less_one_asked.load(Relaxed);
-        if asked < self.words {
-            if self.rows.size() <= MOST_TILES_LESS_ONE {
-                // The count may lose steps to other threads, which only delays the table.
-                self.less_one_asked.store(asked + racks, Relaxed);
-            }
-            return Ok(None);
-        }
-        let derive = || {
-            let (table, entries) = hash::derive_less_one(self.rows()?, self.length);
-            Ok((self.rows.file.derived(table.into()), entries))
-        };
-        let (section, entries) =
-            self.less_one.get_or_init(derive).as_ref().map_err(IndexError::clone)?;
-        Hash::new(section, *entries).map(Some)
     }
 
     fn table(

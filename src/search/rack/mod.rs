@@ -9,16 +9,21 @@ use smallvec::SmallVec;
 
 pub use self::play::Play;
 pub(crate) use self::play::rack_text;
+use super::completions::Table;
 use super::matching::MAX_PIECES;
 use super::slots::Slots;
 use super::syntax::{Token, read_tokens};
 use super::view::View;
 use super::{Find, Found, Pattern, Rank, Respell, SearchError, Source, sieve};
+use crate::dictionary::IndexError;
 use crate::dictionary::index::hash::{Key, tile_key};
-use crate::tiles::{AlphabetId, MAX_TILES, Tile, TileMask, TileSet};
+use crate::tiles::{AlphabetId, MAX_TILES, Tile, TileMask, TileSet, bit, tiles_of};
 
 /// The most pieces that a rack can hold, tiles on the board included.
 pub const MAX_RACK: usize = u8::MAX as usize;
+
+/// Racks of up to so many pieces, with one blank at most, have a few thousand words at most.
+const LARGEST_SMALL_RACK: usize = 10;
 
 /// The tiles in a player's hand.
 ///
@@ -71,7 +76,8 @@ impl Rack {
     /// Reads a rack of up to [`MAX_RACK`] pieces.
     pub fn parse(text: &str, tiles: &TileSet) -> Result<Self, SearchError> {
         let (mut rack, mut spacing) = (Self::empty(tiles), Spacing::default());
-        let read = read_tokens(text, tiles, |token| {
+        // A phone adds a space after each word that it completes.
+        let read = read_tokens(text.strip_suffix(' ').unwrap_or(text), tiles, |token| {
             spacing.note(token);
             rack.add(token)
         });
@@ -85,6 +91,17 @@ impl Rack {
             Ok(()) => return Ok(rack),
         };
         Err(SearchError::invalid("rack", text, problem))
+    }
+
+    /// The faces of each piece in hand, where a blank is `?`.
+    pub(crate) fn faces(&self, tiles: &TileSet) -> Vec<Vec<String>> {
+        let mut hand = self.plain.to_vec();
+        for tile in self.board().into_iter().flat_map(Pattern::written) {
+            hand.iter().position(|&held| held == tile).map(|place| hand.remove(place));
+        }
+        let pieces = hand.into_iter().map(bit).chain(self.sets().iter().copied());
+        let faces = |set| tiles_of(set).map(|tile| tiles.upper(tile).into()).collect();
+        pieces.map(faces).chain(vec![vec!["?".into()]; self.blanks.into()]).collect()
     }
 
     /// A rack of tile codes and blanks, or `None` if there are more than [`MAX_RACK`].
@@ -146,6 +163,20 @@ impl Rack {
         self.plain.len() + usize::from(self.blanks) + self.sets().len()
     }
 
+    /// The table that answers so many racks like this one, if they need all their pieces for a
+    /// word of the shelf, and there is one.
+    #[inline]
+    fn completions<'v>(
+        &self,
+        view: &'v View,
+        racks: usize,
+    ) -> Result<Option<&'v Table>, IndexError> {
+        match self.sets().is_empty() && self.pieces() == view.shelf.length {
+            true => view.completions.table(&view.shelf, self.blanks.into(), racks),
+            false => Ok(None),
+        }
+    }
+
     #[inline]
     fn sets(&self) -> &[TileMask] {
         self.unusual.as_ref().map_or(&[], |unusual| &unusual.sets)
@@ -179,8 +210,10 @@ impl Find for Rack {
         if self.board().is_some_and(|board| !board.length_range().contains(&shelf.length)) {
             return Ok(());
         }
-        if sets.is_empty() && self.is_worth_probing(view) {
-            probe::probe(std::slice::from_ref(self), view, |_, slot| slots.push(slot))?;
+        if let Some(table) = self.completions(view, 1)? {
+            table.add_words([&self.plain[..]].into_iter(), slots, &mut [0]);
+        } else if sets.is_empty() && self.is_worth_probing(view) {
+            probe::probe(std::slice::from_ref(self), view, slots, &mut [0])?;
         } else {
             // Counting a set as a blank loses no word; the matching then settles each.
             sieve::covered(shelf, &self.plain, usize::from(self.blanks) + sets.len(), slots)?;
@@ -195,29 +228,41 @@ impl Find for Rack {
     }
 
     #[inline]
-    fn find_together(
+    fn is_small(&self, exact: bool) -> bool {
+        let has_few_words = match exact {
+            true => self.blanks <= 2,
+            false => self.blanks <= 1 && self.pieces() <= LARGEST_SMALL_RACK,
+        };
+        has_few_words && self.unusual.is_none()
+    }
+
+    #[inline]
+    fn find_each(
         racks: &[Self],
         view: &View,
+        exact: bool,
         slots: &mut Slots,
-        counts: &mut [u32],
-    ) -> Result<bool, SearchError> {
-        let (length, alphabet) = (view.shelf.length, view.tiles.alphabet_id());
-        let mut blanks = 0;
-        let all_exact = racks.iter().all(|rack| {
-            blanks += usize::from(rack.blanks);
-            rack.alphabet == alphabet
-                && rack.unusual.is_none()
-                && matches!(rack.changes(length), Some((0, _)))
-        });
-        // A rack with two blanks is often faster alone, but a few are not worth parting with.
-        let suited = all_exact && blanks <= racks.len();
-        if suited {
-            probe::probe(racks, view, |place, slot| {
-                slots.push(slot);
-                counts[place] += 1;
-            })?;
+        mut ends: &mut [u32],
+    ) -> Result<(), SearchError> {
+        let shape = |rack: &Self| (rack.plain.len(), rack.blanks);
+        for alike in racks.chunk_by(|one, next| shape(one) == shape(next)) {
+            let (first, ends) = (&alike[0], ends.split_off_mut(..alike.len()).unwrap_or_default());
+            if !first.lengths(exact).contains(&view.shelf.length) {
+                ends.fill(slots.all().len() as u32);
+            } else if let Some(table) = first.completions(view, alike.len())? {
+                table.add_words(alike.iter().map(|rack| &rack.plain[..]), slots, ends);
+            } else if first.is_worth_probing(view) {
+                probe::probe(alike, view, slots, ends)?;
+            } else {
+                for (rack, end) in alike.iter().zip(ends) {
+                    sieve::covered(&view.shelf, &rack.plain, rack.blanks.into(), slots)?;
+                    *end = slots.all().len() as u32;
+                    slots.next_shelf();
+                }
+            }
+            slots.next_shelf();
         }
-        Ok(suited)
+        Ok(())
     }
 }
 

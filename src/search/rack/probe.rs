@@ -92,19 +92,30 @@ impl Rack {
     }
 }
 
-/// Lends the place of a rack and the slot of a word that it spells, rack by rack. Each rack must
-/// have [few changes](Rack::changes), and no sets.
+/// Adds the words of each rack in turn, and notes in `ends` how many slots there are in all after
+/// each. Each rack must have [few changes](Rack::changes), and no sets.
 #[inline]
 pub(super) fn probe(
     racks: &[Rack],
     view: &View,
-    mut each: impl FnMut(usize, u32),
+    slots: &mut Slots,
+    ends: &mut [u32],
 ) -> Result<(), IndexError> {
-    let mut spare = SPARE.take().unwrap_or_default();
-    let [keys, slots] = &mut *spare;
-    stages(racks, view, keys, slots)?;
-    slots.all().iter().map(|owned| owned.split()).for_each(|(slot, place)| each(place, slot));
-    SPARE.set(Some(spare));
+    let mut buffers = SPARE.take().unwrap_or_default();
+    let [keys, found] = &mut *buffers;
+    stages(racks, view, keys, found)?;
+    ends.fill(0);
+    let mut end = slots.all().len() as u32;
+    let mut spare = slots.spare(found.all().len());
+    for (slot, place) in found.all().iter().map(|owned| owned.split()) {
+        spare.push_if(slot, true);
+        ends[place] += 1;
+    }
+    for count in ends {
+        end += *count;
+        *count = end;
+    }
+    SPARE.set(Some(buffers));
     Ok(())
 }
 
@@ -116,17 +127,11 @@ fn stages(
     slots: &mut Slots<Owned>,
 ) -> Result<(), IndexError> {
     let (shelf, tile_keys) = (&view.shelf, &TILE_KEYS[..view.tiles.tile_count()]);
-    let lack_one = racks.iter().all(|rack| rack.changes(shelf.length) == Some((0, 1)));
-    let less_one = if lack_one { shelf.less_one(racks.len())? } else { None };
-    let hash = if let Some(hash) = less_one { hash } else { shelf.hash()? };
+    let hash = shelf.hash()?;
     keys.clear();
     slots.clear();
     for (place, rack) in racks.iter().enumerate() {
-        let mut choices = Choices { hash, place, keys: keys.spare(MOST_KEYS) };
-        match less_one {
-            Some(_) => choices.offer(rack.key, true),
-            None => choices.list(rack, shelf.length, tile_keys),
-        }
+        Choices { hash, place, keys: keys.spare(MOST_KEYS) }.list(rack, shelf.length, tile_keys);
     }
     if keys.all().is_empty() {
         return Ok(());
@@ -237,7 +242,7 @@ mod tests {
         let search = Search::new(&Dictionary::english(), &Query::default()).unwrap();
         let (mut random, mut found) = (fastrand::Rng::with_seed(1), 0);
         let bag = search.dictionary().tiles().read("aaeeeiilnorrsssttdz").unwrap();
-        for round in 0..800 {
+        for _ in 0..800 {
             let (size, blanks) = (random.usize(1..9), random.usize(..=DISTINCT_UP_TO));
             let rack = Rack::from_tiles(
                 &random.choose_multiple(bag.iter().copied(), size),
@@ -248,12 +253,8 @@ mod tests {
             for length in (size + 2 * blanks).saturating_sub(DISTINCT_UP_TO).max(1)..=size + blanks
             {
                 let view = &search.scope.views(length).unwrap()[0];
-                if round >= 400 {
-                    // As many racks as words bring on the table of the words less one tile.
-                    view.shelf.less_one(view.shelf.words).unwrap();
-                }
                 let (mut probed, mut sieved) = (Slots::default(), Slots::default());
-                probe(std::slice::from_ref(&rack), view, |_, slot| probed.push(slot)).unwrap();
+                probe(std::slice::from_ref(&rack), view, &mut probed, &mut [0]).unwrap();
                 probed.current().sort_unstable();
                 sieve::covered(&view.shelf, &rack.plain, blanks, &mut sieved).unwrap();
                 assert_eq!(probed.all(), sieved.all(), "{rack:?}");
