@@ -53,6 +53,17 @@ fn ask_answers_as_the_command_line_does() {
 }
 
 #[test]
+fn the_manual_shows_real_answers() {
+    let manual = include_str!("../docs/ask.md").lines();
+    let request =
+        |line: &'static str| line.strip_prefix("echo '")?.strip_suffix("' | spellable ask");
+    let requests: Vec<_> = manual.clone().filter_map(request).collect();
+    let answers = Folder::with(&[]).feed(&["ask"], requests.join("\n")).out;
+    assert_eq!(requests.len(), 2);
+    assert!(answers.lines().eq(manual.filter(|line| line.starts_with('{'))), "{answers}");
+}
+
+#[test]
 fn a_request_reads_back_from_its_own_json() {
     for request in CASES.lines().filter_map(|case| Request::from_json(case).ok()) {
         let json = serde_json::to_string(&request).unwrap();

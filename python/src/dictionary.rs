@@ -15,7 +15,7 @@ use spellable::{Dictionary, Query};
 
 use crate::error::{raise, with_keywords};
 use crate::keywords::{self, fill};
-use crate::results::{Results, strings};
+use crate::results::{Results, strings, text};
 use crate::work::{at_length, briefly};
 
 /// The racks that one thread answers at a time, and that all answer between two looks for Ctrl-C.
@@ -124,7 +124,7 @@ impl Words {
             let all: Vec<Result<_, RequestError>> =
                 briefly(py, || racks.par_chunks(RACKS_AT_A_TIME).map(answer).collect());
             for lines in all {
-                for line in str::from_utf8(&lines.map_err(raise)?)?.lines() {
+                for line in text(&lines.map_err(raise)?)?.lines() {
                     let (_, words) = line.split_once('\t').unwrap_or_default();
                     answers.append(strings(py, words, ' ')?)?;
                 }

@@ -139,7 +139,7 @@ impl Results {
     fn shown<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let mut lines = Vec::with_capacity(256);
         self.until(py, |cursor| Ok((!cursor.write(Form::Shown, &mut lines)?).then_some(())))?;
-        strings(py, str::from_utf8(&lines)?, '\n')
+        strings(py, text(&lines)?, '\n')
     }
 
     /// The number of results in all. Anagrams are counted without being listed.
@@ -164,6 +164,10 @@ impl Results {
     fn notices(&self) -> PyResult<Vec<String>> {
         Ok(self.cursor()?.notices().iter().map(|notice| with_keywords(&notice.message)).collect())
     }
+}
+
+pub fn text(lines: &[u8]) -> PyResult<&str> {
+    str::from_utf8(lines).map_err(|error| PyRuntimeError::new_err(error.to_string()))
 }
 
 /// The texts that `end` follows or parts.

@@ -32,7 +32,7 @@ pub use self::outcome::Outcome;
 ///   spellable match 'c?t*'
 #[derive(Parser)]
 #[command(name = "spellable", version, verbatim_doc_comment, max_term_width = 100)]
-struct Cli {
+pub struct Cli {
     #[command(subcommand)]
     command: commands::Command,
 }
