@@ -4,7 +4,7 @@
 use itertools::Itertools;
 use regex::{Regex, RegexBuilder};
 
-use super::pattern::keep_holders;
+use super::pattern::narrow::keep_holders;
 use super::query::{Query, Span};
 use super::syntax::{Token, read_tiles, read_tokens};
 use super::word_regex::WordRegex;
@@ -158,8 +158,8 @@ impl Search {
         let takes = |[front, back]: &[HookFilter; 2]| {
             self.hooks(tiles).map(|hooks| front.passes(&hooks.front) && back.passes(&hooks.back))
         };
-        Ok(filter.patterns.iter().all(|pattern| pattern.fits(tiles))
-            && !filter.not_patterns.iter().any(|pattern| pattern.fits(tiles))
+        Ok(filter.patterns.iter().all(|pattern| pattern.fits_word(&word))
+            && !filter.not_patterns.iter().any(|pattern| pattern.fits_word(&word))
             && within(query.vowels, &|| {
                 tiles.iter().map(|&t| u32::from(vowels & bit(t) != 0)).sum()
             })

@@ -10,7 +10,7 @@ pub(super) enum Token {
     Tile(Tile),
     /// `?`, `_` or `.`
     Any,
-    /// `[EF]`, `[A-F]` or `[^AEIOU]`
+    /// `[EF]`, `[A-F]`, `[^AEIOU]` or `[!AEIOU]`
     Set(TileMask),
     /// `*`
     Run,
@@ -25,17 +25,33 @@ pub(super) fn read_tokens(
     tiles: &TileSet,
     mut each: impl FnMut(Token) -> Result<(), String>,
 ) -> Result<(), String> {
-    if text.len() > LONGEST_TEXT {
-        return Err(format!("it is over {LONGEST_TEXT} bytes long"));
-    }
-    let mut scanned = tiles.scan(text).into_iter();
+    let mut scanned = scan(text, tiles)?;
     while let Some(next) = scanned.next() {
-        each(match next {
-            Scanned::Other('[') => Token::Set(read_set(&mut scanned, tiles)?),
-            other => simple_token(other, tiles)?,
-        })?;
+        each(next_token(next, &mut scanned, tiles)?)?;
     }
     Ok(())
+}
+
+/// The tiles and other characters of a text that is not too long to read.
+#[inline]
+pub(super) fn scan(text: &str, tiles: &TileSet) -> Result<std::vec::IntoIter<Scanned>, String> {
+    match text.len() > LONGEST_TEXT {
+        true => Err(format!("it is over {LONGEST_TEXT} bytes long")),
+        false => Ok(tiles.scan(text).into_iter()),
+    }
+}
+
+/// The token that starts with `first`.
+#[inline]
+pub(super) fn next_token(
+    first: Scanned,
+    rest: &mut impl Iterator<Item = Scanned>,
+    tiles: &TileSet,
+) -> Result<Token, String> {
+    match first {
+        Scanned::Other('[') => read_set(rest, tiles).map(Token::Set),
+        other => simple_token(other, tiles),
+    }
 }
 
 /// Plain tiles, with or without separators.
@@ -80,7 +96,7 @@ fn read_set(
     loop {
         match scanned.next().ok_or("a [ is not closed; end the set with ]")? {
             Scanned::Other(']') if range_start.is_none() => break,
-            Scanned::Other('^') if last.is_none() && !negated => negated = true,
+            Scanned::Other('^' | '!') if last.is_none() && !negated => negated = true,
             Scanned::Other('-') if last.is_some() => range_start = last,
             other => match simple_token(other, tiles) {
                 Ok(Token::Tile(tile)) if range_start.is_none_or(|start| start <= tile) => {

@@ -19,15 +19,6 @@ use crate::search::matching::PieceSet;
 use crate::search::{Pattern, Query, Rack, Search, SearchError, Sort, Source, Span, Tally};
 use crate::tiles::Tile;
 
-trait Words {
-    fn words(&self) -> Vec<Pattern>;
-}
-impl Words for Pattern {
-    fn words(&self) -> Vec<Pattern> {
-        vec![self.clone()]
-    }
-}
-
 /// What is known of a search before its pieces are.
 pub(super) struct Setup<'a> {
     dictionary: &'a Dictionary,

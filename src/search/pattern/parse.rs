@@ -1,0 +1,66 @@
+//! Reading a pattern's text: a rack's tokens, and dashes, counts and word breaks besides.
+
+use super::shape::{Shape, Step};
+use crate::dictionary::MAX_WORD_LENGTH;
+use crate::search::Span;
+use crate::search::syntax::{Token, next_token, scan};
+use crate::tiles::{Scanned, TileMask, TileSet};
+
+/// An error is a problem and its remedy.
+pub(super) fn read_shape(text: &str, tiles: &TileSet) -> Result<Shape, String> {
+    let mut scanned = scan(text.trim(), tiles)?.peekable();
+    let mut shape = Shape::default();
+    while let Some(next) = scanned.next() {
+        let step = match next {
+            Scanned::Other('\'' | '’') => continue,
+            Scanned::Other('-') => Step::ANY,
+            // A phone's keyboard turns two hyphens into a dash, and three dots into an ellipsis.
+            Scanned::Other('–' | '—' | '…') => {
+                return Err("a dash or an ellipsis could be several tiles; write ? for each".into());
+            }
+            Scanned::Other('{') => return Err(COUNTS.into()),
+            _ => match next_token(next, &mut scanned, tiles)? {
+                Token::Tile(tile) => Step::Tile(tile),
+                Token::Any => Step::ANY,
+                Token::Set(set) => Step::Set(set),
+                Token::Run => Step::Gap(MAX_WORD_LENGTH),
+                Token::Separator => continue,
+                Token::Space if matches!(shape.steps.last(), None | Some(Step::Break)) => continue,
+                Token::Space => Step::Break,
+            },
+        };
+        if matches!(step, Step::Set(TileMask::MAX))
+            && scanned.next_if_eq(&Scanned::Other('{')).is_some()
+        {
+            let count = read_count(&mut scanned, tiles).ok_or(COUNTS)?;
+            let [fewest, most] =
+                [count.min, count.max].map(|it| (it as usize).min(MAX_WORD_LENGTH + 1));
+            shape.push_run(fewest, most);
+        } else {
+            shape.push(step);
+        }
+        if shape.lengths().is_empty() {
+            return Err(format!("no word has more than {MAX_WORD_LENGTH} tiles"));
+        }
+    }
+    shape.steps.pop_if(|step| matches!(step, Step::Break));
+    match shape.steps.is_empty() {
+        true => Err("it is empty; * fits every word".into()),
+        false => Ok(shape.steps.into_iter().collect()),
+    }
+}
+
+const COUNTS: &str = "a count follows a ?, as in ?{3} for three tiles or ?{0,2} for up to two";
+
+/// Reads what follows a `{`.
+fn read_count(scanned: &mut impl Iterator<Item = Scanned>, tiles: &TileSet) -> Option<Span> {
+    let mut text = String::new();
+    loop {
+        match scanned.next()? {
+            Scanned::Other('}') => return text.parse().ok(),
+            Scanned::Other(',') => text += "..",
+            Scanned::Other(other) => text.push(other),
+            Scanned::Tile(digit) => text += tiles.upper(digit),
+        }
+    }
+}
