@@ -26,6 +26,13 @@ const FAMILIAR: u8 = 40;
 /// How many levels of commonness weigh as much as a change that costs 1.
 const LEVELS_A_COST: u32 = 10;
 
+/// So many letters are taken in at a glance, and each one more weighs as this many levels.
+const GLANCE: usize = 6;
+const LEVELS_A_LETTER: u32 = 4;
+
+/// What a rule adds to its cost by changing the first letter, as IELL does, whatever its sound.
+const FIRST_LETTER_COST: u8 = 3;
+
 /// The readings found so far.
 #[derive(Clone, Default)]
 pub(super) struct Offers(Vec<Reading>);
@@ -116,9 +123,10 @@ impl Offers {
             let view = scope.known_view(length.into(), view.into());
             reading.redundant =
                 blocks.show_word(view.shelf.row(slot)?, scope.exact, &mut matching)?;
-            let shortness = u8::MAX - reading.shown.len().min(255) as u8;
+            let word = view.shelf.row(slot)?;
+            let shortness = u8::MAX - reading.shown.len().min(GLANCE) as u8;
             let rank = u64::from(reading.redundant) << 20
-                | u64::from(difficulty(view.level(slot), reading.cost)) << 8
+                | u64::from(difficulty(view.level(slot), word, reading)) << 8
                 | u64::from(shortness);
             keys.push(((rank << 8 | u64::from(length)) << 32 | u64::from(slot), place));
         }
@@ -143,10 +151,13 @@ pub(super) fn is_familiar(scope: &Scope, view: &View, slot: u32) -> bool {
     view.level(slot) <= FAMILIAR || !scope.dictionary().has(Kind::Commonness)
 }
 
-/// How hard a respelling is to read: a rare word is, and so is a costly change.
+/// How hard a respelling is to read: a rare word is, and so are a long one and a costly change.
 #[inline]
-fn difficulty(level: u8, cost: u8) -> u32 {
-    u32::from(level) + LEVELS_A_COST * u32::from(cost)
+fn difficulty(level: u8, word: &[Tile], reading: &Reading) -> u32 {
+    let starts_otherwise = matches!(reading.cause, Cause::Rule(_)) && reading.shown.first() != word.first();
+    let cost = reading.cost + if starts_otherwise { FIRST_LETTER_COST } else { 0 };
+    let past_a_glance = word.len().saturating_sub(GLANCE) as u32;
+    u32::from(level) + LEVELS_A_COST * u32::from(cost) + LEVELS_A_LETTER * past_a_glance
 }
 
 /// Of the words that one arrangement can be read as, it is listed with the least by this. What
@@ -155,9 +166,10 @@ fn preference<'a>(scope: &'a Scope, reading: &Reading) -> Result<impl PartialOrd
     let WordPlace { length, view, slot } = reading.word;
     let view = scope.known_view(length.into(), view.into());
     let (hidden, level) = (i8::from(view.is_hidden(slot)), view.level(slot));
+    let word = view.shelf.row(slot)?;
     let first = match reading.cause {
         Cause::Rule(_) => (hidden, level.into()),
-        Cause::Sounds(..) => (-hidden, difficulty(level, reading.cost)),
+        Cause::Sounds(..) => (-hidden, difficulty(level, word, reading)),
     };
-    Ok((first, Reverse(view.shelf.count(slot)), reading.cause, view.shelf.row(slot)?))
+    Ok((first, Reverse(view.shelf.count(slot)), reading.cause, word))
 }

@@ -122,6 +122,7 @@ fn condition(name: &str) -> Option<Condition> {
         "coda" => |_, after| !is_in(after.first(), VOWELS),
         "cluster" => |before, _| !before.is_empty() && !is_in(before.last(), VOWELS),
         "syllable" => |before, _| before.iter().any(|code| !is_in(Some(code), CONSONANTS)),
+        "first" => |before, _| before.iter().all(|code| is_in(Some(code), CONSONANTS)),
         "prefix" => {
             |_, after| after.len() > 1 && after.iter().any(|code| is_in(Some(code), VOWELS))
         }
