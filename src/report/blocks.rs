@@ -39,6 +39,21 @@ impl Describe for Blocks {
         })
     }
 
+    #[inline]
+    fn write_detail(
+        &self,
+        field: Field,
+        found: &Found,
+        out: &mut Vec<u8>,
+    ) -> Result<(), SearchError> {
+        match field {
+            Field::Pieces => self.layout_of(found)?.write_json(out),
+            _ if found.is_respelled() => self.detail(field, found)?.write_json(out),
+            _ => Value::Null.write_json(out),
+        }
+        Ok(())
+    }
+
     fn note(&self, found: &Found) -> Option<String> {
         let layout = self.has_turns().then(|| self.layout_of(found).ok()).flatten();
         let is_turned =

@@ -131,6 +131,25 @@ impl Field {
         })
     }
 
+    /// Appends the same as a column of text. The usual columns allocate nothing.
+    #[inline]
+    pub(crate) fn print(
+        self,
+        search: &Search,
+        source: &impl Describe,
+        found: &Found,
+        out: &mut Vec<u8>,
+    ) -> Result<(), SearchError> {
+        match self {
+            Self::Word => found.word().set.print(found.word().tiles, |_| false, out),
+            Self::Score => write_number(source.score(found), out),
+            Self::Rule | Self::Change if !found.is_respelled() => {}
+            _ if self.is_detail() => source.detail(self, found)?.print(out),
+            _ => self.of(search, source, found)?.print(out),
+        }
+        Ok(())
+    }
+
     /// The field's value for some tiles, which may be a word. `None` if it depends on the pieces.
     pub(super) fn of_tiles<'a>(
         self,

@@ -67,7 +67,7 @@ impl Style {
         source.print_shown(found, out)?;
         for field in self.columns.iter().filter(|_| form == Form::Columns) {
             out.push(b'\t');
-            field.of(search, source, found)?.print(out);
+            field.print(search, source, found, out)?;
         }
         Ok(())
     }

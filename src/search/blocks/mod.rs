@@ -281,7 +281,7 @@ impl Blocks {
     fn change_name(&self, cause: Cause) -> Cow<'_, str> {
         match cause {
             Cause::Rule(rule) => self.rules().nth(rule.into()).map_or("", Rule::name).into(),
-            Cause::Sounds(first, second) => Sounds::name(first, second).into(),
+            Cause::Sounds(first, second) => Sounds::name(first, second),
         }
     }
 

@@ -6,7 +6,6 @@ use std::hash::BuildHasher;
 
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
-use itertools::Itertools;
 
 use super::{Blocks, BlocksError};
 use crate::dictionary::IndexError;
@@ -118,12 +117,16 @@ impl Offers {
     pub fn finish(mut self, blocks: &Blocks, scope: &Scope) -> Result<Vec<Reading>, BlocksError> {
         self.keep_best(blocks, scope, MOST_READINGS)?;
         let (mut keys, mut matching) = (Vec::with_capacity(self.0.len()), Matching::new());
+        let mut latest = (None, false);
         for (place, reading) in (0u32..).zip(&mut self.0) {
             let WordPlace { length, view, slot } = reading.word;
             let view = scope.known_view(length.into(), view.into());
-            reading.redundant =
-                blocks.show_word(view.shelf.row(slot)?, scope.exact, &mut matching)?;
             let word = view.shelf.row(slot)?;
+            // The respellings of one word mostly come together.
+            if latest.0 != Some(reading.word) {
+                latest = (Some(reading.word), blocks.show_word(word, scope.exact, &mut matching)?);
+            }
+            reading.redundant = latest.1;
             let shortness = u8::MAX - reading.shown.len().min(GLANCE) as u8;
             let rank = u64::from(reading.redundant) << 20
                 | u64::from(difficulty(view.level(slot), word, reading)) << 8
@@ -134,7 +137,11 @@ impl Offers {
         for tied in keys.chunk_by_mut(|one, other| one.0 == other.0) {
             tied.sort_unstable_by_key(|&(_, place)| &self.0[place as usize].shown);
         }
-        Ok(keys.iter().map(|&(_, place)| self.0[place as usize].clone()).collect_vec())
+        let take = |&(_, place): &(u64, u32)| {
+            let reading = &mut self.0[place as usize];
+            Reading { shown: std::mem::take(&mut reading.shown), ..*reading }
+        };
+        Ok(keys.iter().map(take).collect())
     }
 }
 
@@ -154,7 +161,8 @@ pub(super) fn is_familiar(scope: &Scope, view: &View, slot: u32) -> bool {
 /// How hard a respelling is to read: a rare word is, and so are a long one and a costly change.
 #[inline]
 fn difficulty(level: u8, word: &[Tile], reading: &Reading) -> u32 {
-    let starts_otherwise = matches!(reading.cause, Cause::Rule(_)) && reading.shown.first() != word.first();
+    let starts_otherwise =
+        matches!(reading.cause, Cause::Rule(_)) && reading.shown.first() != word.first();
     let cost = reading.cost + if starts_otherwise { FIRST_LETTER_COST } else { 0 };
     let past_a_glance = word.len().saturating_sub(GLANCE) as u32;
     u32::from(level) + LEVELS_A_COST * u32::from(cost) + LEVELS_A_LETTER * past_a_glance

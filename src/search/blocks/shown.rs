@@ -8,9 +8,13 @@ use super::codes::{Codes, GAP};
 use super::faces::Block;
 use crate::tiles::Tile;
 
-/// By code, how every face that has it prints it; `None` where they differ.
 #[derive(Clone, Debug)]
-pub(super) struct Prints(Vec<Option<String>>);
+pub(super) struct Prints {
+    /// By code, how every face that has it prints it; `None` where they differ.
+    texts: Vec<Option<String>>,
+    /// The same, if each face's is a single byte.
+    bytes: Option<Box<[u8; 256]>>,
+}
 
 impl Prints {
     pub fn new(blocks: &[Block], codes: &Codes) -> Self {
@@ -33,7 +37,16 @@ impl Prints {
                 *known = known.filter(|_| *known == print);
             }
         }
-        Self(prints.into_iter().map(|print| print.flatten().map(String::from)).collect())
+        let mut bytes = Box::new([b' '; 256]);
+        let are_bytes = prints.iter().zip(bytes.iter_mut()).all(|(print, byte)| {
+            let text = print.map(|print| print.map(str::as_bytes));
+            if let Some(Some(&[ascii])) = text {
+                *byte = ascii;
+            }
+            matches!(text, None | Some(Some([_])))
+        });
+        let texts = prints.into_iter().map(|print| print.flatten().map(String::from)).collect();
+        Self { texts, bytes: are_bytes.then_some(bytes) }
     }
 }
 
@@ -48,9 +61,12 @@ impl Blocks {
     /// Appends the same, as UTF-8.
     #[inline]
     pub(crate) fn print(&self, text: &[Tile], exact: bool, out: &mut Vec<u8>) {
+        if let Some(bytes) = &self.prints.bytes {
+            return out.extend(text.iter().map(|&code| bytes[usize::from(code)]));
+        }
         let start = out.len();
         for &code in text {
-            match self.prints.0.get(usize::from(code)).and_then(Option::as_deref) {
+            match self.prints.texts.get(usize::from(code)).and_then(Option::as_deref) {
                 Some(print) => print_face(print, out),
                 None if code == GAP => out.push(b' '),
                 None => {

@@ -3,7 +3,7 @@
 //! A change replaces some letters only where they make a given sound, and only in surroundings
 //! in which a reader would give the new letters that sound too.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use itertools::{Itertools, iproduct};
 
@@ -13,11 +13,11 @@ use crate::tiles::Tile;
 const TABLE: &str = include_str!("../../../../dictionaries/english/sounds/changes.txt");
 
 pub(super) static CHANGES: LazyLock<Vec<Change>> = LazyLock::new(|| {
-    let (mut changes, mut name) = (Vec::new(), "");
+    let (mut changes, mut heading) = (Vec::new(), "");
     for line in TABLE.lines().filter(|line| !line.is_empty() && !line.starts_with(['#', '!'])) {
         match line.strip_prefix('[') {
-            Some(heading) => name = heading.trim_end_matches(']'),
-            None => changes.extend(Change::read(line, name).expect(line)),
+            Some(rest) => heading = rest.trim_end_matches(']'),
+            None => changes.extend(Change::read(line, heading).expect(line)),
         }
     }
     changes
@@ -32,10 +32,10 @@ static FORBIDDEN: LazyLock<Vec<Vec<Tile>>> = LazyLock::new(|| {
 
 /// Whether a respelling holds an obscenity that its word does not.
 pub(super) fn is_forbidden(shown: &[Tile], word: &[Tile]) -> bool {
-    let has = |text: &[Tile], run: &[Tile]| text.windows(run.len()).any(|it| it.iter().eq(run));
-    let tiles = shown.iter().fold(0u32, |tiles, &code| tiles | 1 << (code % 32));
-    let may_have = |run: &&Vec<Tile>| run.iter().all(|tile| tiles >> tile & 1 == 1);
-    FORBIDDEN.iter().filter(may_have).any(|run| has(shown, run) && !has(word, run))
+    let has = |text: &[Tile], run: &[Tile]| {
+        text.windows(run.len()).any(|it| it[0] == run[0] && it == run)
+    };
+    FORBIDDEN.iter().any(|run| has(shown, run) && !has(word, run))
 }
 
 /// One way to write some letters of a word otherwise.
@@ -51,8 +51,9 @@ pub(super) struct Change {
     /// Whether that works only in a word that is all names.
     pub needs_names: bool,
     conditions: Vec<Condition>,
-    /// With `LETTERS` and `SHOWN` still to fill in.
-    name: &'static str,
+    /// Its name, with `LETTERS` and `SHOWN` still to fill in.
+    heading: &'static str,
+    name: OnceLock<String>,
 }
 
 /// A test of what stands before a change in the respelling, and after it.
@@ -60,7 +61,7 @@ type Condition = fn(&[Tile], &[Tile]) -> bool;
 
 impl Change {
     /// The changes of one line: one for each choice of its letters and its sounds.
-    fn read(line: &'static str, name: &'static str) -> Option<Vec<Self>> {
+    fn read(line: &'static str, heading: &'static str) -> Option<Vec<Self>> {
         let mut columns = line.split_whitespace();
         let (letters, sounds, shown, cost) = columns.next_tuple()?;
         let cost = cost.parse().ok()?;
@@ -76,15 +77,18 @@ impl Change {
             cost,
             is_name,
             needs_names,
-            name,
+            heading,
+            name: OnceLock::new(),
         };
         Some(iproduct!(letters.split('|'), sounds.split('|')).map(change).collect())
     }
 
     /// What it does, in plain words: `PH written F`.
-    pub fn name(&self) -> String {
-        let name = self.name.replace("SHOWN", &self.shown.to_uppercase());
-        name.replace("LETTERS", &self.letters.to_uppercase())
+    pub fn name(&self) -> &str {
+        self.name.get_or_init(|| {
+            let name = self.heading.replace("SHOWN", &self.shown.to_uppercase());
+            name.replace("LETTERS", &self.letters.to_uppercase())
+        })
     }
 
     /// Where the letters that it replaces end, if it applies from `start` on.

@@ -8,6 +8,7 @@ mod pronunciations;
 #[cfg(all(test, feature = "english"))]
 mod tests;
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -39,6 +40,8 @@ struct Usable {
     change: &'static Change,
     /// Its place in the table.
     number: u16,
+    /// The first of the change's letters, kept at hand since it rules out most.
+    initial: Option<u8>,
     shown: SmallVec<[Tile; 8]>,
 }
 
@@ -84,7 +87,13 @@ impl Sounds {
         let mut by_sound = vec![Vec::new(); 256];
         for (number, change) in (0..).zip(CHANGES.iter()) {
             if let Some(shown) = change.shown.chars().map(code_of).collect() {
-                by_sound[usize::from(change.sounds[0])].push(Usable { change, number, shown });
+                let initial = change.letters.bytes().next();
+                by_sound[usize::from(change.sounds[0])].push(Usable {
+                    change,
+                    number,
+                    initial,
+                    shown,
+                });
             }
         }
         let held = held.iter().filter(|&&code| code < 26).map(|&code| 1 << code).sum();
@@ -92,9 +101,10 @@ impl Sounds {
     }
 
     /// What some changes do, in plain words.
-    pub fn name(first: u16, second: Option<u16>) -> String {
-        let numbers = [first].into_iter().chain(second);
-        numbers.filter_map(|number| CHANGES.get(usize::from(number))).map(Change::name).join(", ")
+    pub fn name(first: u16, second: Option<u16>) -> Cow<'static, str> {
+        let name = |number| CHANGES[usize::from(number)].name();
+        second
+            .map_or(name(first).into(), |second| [name(first), ", ", name(second)].concat().into())
     }
 
     /// Lends the respellings of every word that have one of these lengths, and only codes that
@@ -169,7 +179,7 @@ impl Sounds {
             let usables =
                 word.sound_at(start).map_or(&[][..], |it| &self.by_sound[usize::from(it)]);
             for usable in usables {
-                if usable.change.letters.bytes().next().is_none_or(|first| first == letter)
+                if usable.initial.is_none_or(|first| first == letter)
                     && let Some(end) = usable.change.end_in(word, start)
                 {
                     sites.push(Site { usable, start, end });
