@@ -28,6 +28,7 @@ fn the_report_accounts_for_every_line() {
         folder.run("dict build a.txt --add more --remove less --min 3 -o a --json --report lost");
     let report = &run.json()[0];
     let figures = ["read", "words", "merged", "dropped", "filtered", "removed"];
+    assert_eq!(report["names"], 1);
     assert_eq!(figures.map(|it| report[it].as_u64().unwrap()), [11, 4, 2, 3, 1, 1]);
     assert_eq!(
         report["lists"][0]["reasons"][1],
@@ -189,6 +190,38 @@ fn a_manifest_builds_only_what_has_changed() {
     write("m.toml", &manifest.replace("max = 2", "max = 3"));
     assert_eq!(build(), "0 up-to-date up-to-date built");
     assert_eq!(words(&folder, "in/out/short"), "elk ox yak");
+}
+
+/// The manifest, the tile set and the stamp are as the first release read and wrote them.
+#[test]
+fn the_files_of_the_first_release_still_build() {
+    let manifest = "max-dropped = 10\nformat = 'plain'\nno-tables = true\nnot-in = 'less'
+        [[index]]\nlists = ['a.txt']\noutput = 'a'\nnames = false\nlength = '3..'
+        [[index]]\nlists = 'b.txt'\noutput = 'b'\ntiles = 'set.txt'\nnot-in = false\ntables = true";
+    let folder = Folder::with(&[
+        ("m.toml", manifest),
+        ("a.txt", ANIMALS),
+        ("less", "yak"),
+        ("b.txt", "κόσμος"),
+        ("set.txt", "name: greek\nlanguage: el\nfinal: Σ=ς\n0: ?1\n1: Ο3 Σ2\n2: Κ2 Μ1"),
+        (".a.stamp", "3f2a9c0d1e4b5a67 90c1d2e3f4a5b6c7\n"),
+    ]);
+    let run = folder.run("dict build --manifest m.toml");
+    assert_eq!(run.status, 0, "{run:?}");
+    assert_eq!([words(&folder, "a"), words(&folder, "b")], ["elk otter", "κοσμος"]);
+    assert_eq!(folder.run("dict build --manifest m.toml").err, "a: up to date\nb: up to date\n");
+}
+
+#[test]
+fn a_corpus_gives_a_model_that_a_listing_carries() {
+    let corpus = "El gato negro. Un gato negro.\n".repeat(20);
+    let folder = Folder::with(&[("a", "gato\nnegro\nel\nun"), ("text", &corpus), ("other", "xyz")]);
+    folder.run("dict build a --tiles spanish -o plain");
+    folder.run("dict build a --tiles spanish --corpus text -o first");
+    folder.feed(&["dict", "build", "-", "-o", "listed"], folder.run("dict list first").out);
+    let bytes = |name| fs::read(folder.path(name)).unwrap();
+    assert!(bytes("listed") == bytes("first") && bytes("first") != bytes("plain"));
+    folder.run("dict build a --corpus other -o none").is_refused("none of the list's words");
 }
 
 #[test]

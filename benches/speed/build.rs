@@ -1,7 +1,8 @@
-//! How long does a whole build take, from a shuffled list to an index on the disk?
+//! Whole builds, from a shuffled list or a Hunspell dictionary to an index on the disk.
 //!
 //! The baseline only sorts the lines and saves an FST of them. If `fst` from `fst-bin` is on the
-//! `PATH`, its `fst set` is timed too. Debian's `wpolish` is used if it is installed.
+//! `PATH`, its `fst set` is timed too. Debian's `wpolish`, `hunspell-es`, `hunspell-pl` and
+//! `hunspell-tools` are used if they are installed.
 
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -21,6 +22,35 @@ pub fn time() {
         time_builds("polish", &words, 10, folder.path());
         time_builds("polish", &words, 1, folder.path());
     }
+    time_expansion("spanish", "es_ES", folder.path());
+    time_expansion("polish", "pl_PL", folder.path());
+}
+
+fn is_installed(program: &str) -> bool {
+    Command::new(program).arg("--version").output().is_ok()
+}
+
+/// The counts differ, since `unmunch` leaves out second affixes and we merge spellings.
+fn time_expansion(tiles: &str, name: &str, folder: &Path) {
+    let (case, stems) = (format!("build {name}.dic"), format!("/usr/share/hunspell/{name}.dic"));
+    let stems = Path::new(&stems);
+    if !support::is_chosen(&case) || !stems.exists() {
+        return;
+    }
+    let (lists, output, set) = (vec![stems.into()], folder.join("index"), folder.join("set"));
+    let build = Build { lists, output, tiles: Some(tiles.into()), ..Build::default() };
+    let mut ours = || build.run(|_| ()).unwrap().words;
+    let mut peer = || {
+        let script = r#"unmunch "$0" "$1" 2>/dev/null | fst set --force - "$2""#;
+        let files = [stems, &stems.with_extension("aff"), &set];
+        assert!(Command::new("sh").args(["-c", script]).args(files).status().unwrap().success());
+        fst::Set::new(fs::read(&set).unwrap()).unwrap().len()
+    };
+    let mut contenders: Vec<Contender> = vec![("spellable", &mut ours)];
+    if is_installed("unmunch") && is_installed("fst") {
+        contenders.push(("unmunch | fst set", &mut peer));
+    }
+    compare(&case, 1, &mut contenders);
 }
 
 /// Times the builds of one line in `share`.
@@ -52,7 +82,7 @@ fn time_builds(tiles: &str, words: &str, share: usize, folder: &Path) {
     };
     let mut contenders: Vec<Contender> =
         vec![("spellable", &mut ours), ("sort, then an FST alone", &mut baseline)];
-    if Command::new("fst").arg("--version").output().is_ok() {
+    if is_installed("fst") {
         contenders.push(("fst set", &mut peer));
     }
     compare(&case, 1, &mut contenders);

@@ -18,6 +18,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     };
     // A pattern finds the same words as a source and as a filter.
     let found = records(dictionary, &query, &pattern).ok();
-    let filtered = records(dictionary, &Query { patterns: vec![text.into()], ..query }, &everything);
+    let filtered =
+        records(dictionary, &Query { patterns: vec![text.into()], ..query }, &everything);
     assert_eq!(found, filtered.ok());
 });

@@ -1,4 +1,4 @@
-//! How is a dictionary made in memory, and made into the bytes of an index?
+//! Making a dictionary in memory, and making a dictionary into the bytes of an index.
 
 use super::build::entries::{Entries, Unfit};
 use super::build::{Compiled, listing};
@@ -48,7 +48,8 @@ impl Dictionary {
 
     /// A dictionary of these words, in any order. A word that the tiles cannot write is an error.
     ///
-    /// If most of the words are in lower case, those with a capital are names.
+    /// If most of the words are in lower case, those with a capital are names, unless they are
+    /// ordinary English words.
     ///
     /// ```
     /// use spellable::{Dictionary, TileSet};
@@ -71,8 +72,29 @@ impl Dictionary {
                 Err(Unfit::NotATile(c)) => return Err(tiles.not_a_tile(c, word).into()),
             }
         }
-        entries.mark_names();
+        Self::mark_names(&mut entries, Self::embedded_english().as_ref());
         Self::from_entries(entries, "the word list")
+    }
+
+    /// The default dictionary, if this build embeds it.
+    pub(crate) fn embedded_english() -> Option<Self> {
+        #[cfg(feature = "english")]
+        return Some(Self::english());
+        #[cfg(not(feature = "english"))]
+        None
+    }
+
+    /// Takes a capital to mark a name, unless the list is English and the word is an ordinary one.
+    /// Lists drawn from running text write `What` and `Apple`.
+    pub(crate) fn mark_names(list: &mut Entries, english: Option<&Self>) {
+        let suits = |english: &&Self| {
+            english.tiles.language() == list.set.language()
+                && english.tiles.alphabet_id() == list.set.alphabet_id()
+        };
+        let english = english.filter(suits);
+        list.mark_names(|word| {
+            english.and_then(|it| it.word(word).ok()?).is_some_and(|word| !word.is_name())
+        });
     }
 
     /// An index of this dictionary's words, with any additions and removals, for

@@ -113,7 +113,7 @@ impl Entries {
             self.notes.push(Note {
                 count: attributes.count,
                 cheekiness: attributes.cheekiness,
-                spelling: if case == 0 { text.nfc().collect() } else { Box::default() },
+                spelling: if case == 0 { composed(text) } else { Box::default() },
                 definition: on_one_line(attributes.definition),
             });
         }
@@ -137,14 +137,15 @@ impl Entries {
         let is_dropped = |c: char| {
             is_gap(c) || PUNCTUATION.contains(c) && self.set.read(&c.to_string()).is_err()
         };
-        if !text.contains(is_dropped) {
-            return self.add(text, attributes);
-        }
-        let folded = self.add(&text.replace(is_dropped, ""), attributes)?;
         let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let spelling = words.join(&STORED_SPACE.to_string());
+        if !spelling.contains(is_dropped) {
+            return self.add(&spelling, attributes);
+        }
+        let folded = self.add(&spelling.replace(is_dropped, ""), attributes)?;
         let place = self.len() - 1;
         self.entries[place].marks = attributes.marks;
-        self.note_mut(place).spelling = words.join(&STORED_SPACE.to_string()).nfc().collect();
+        self.note_mut(place).spelling = composed(&spelling);
         Ok(folded)
     }
 
@@ -158,12 +159,17 @@ impl Entries {
         &mut self.notes[entry.note as usize]
     }
 
-    /// Takes a capital to mark a name, if most entries have none and the tile set allows it.
-    pub fn mark_names(&mut self) {
+    /// Takes a capital to mark a name, if most entries have none, the tile set allows it, and the
+    /// word is not known to be an ordinary one.
+    pub fn mark_names(&mut self, is_ordinary: impl Fn(&[Tile]) -> bool) {
         let capitals = self.entries.iter().filter(|entry| entry.has_capital).count();
         if self.set.capitals_mark_names() && capitals * 2 < self.len() {
-            let names = self.entries.iter_mut().filter(|entry| entry.has_capital);
-            names.for_each(|entry| entry.marks |= bit(Mark::Name));
+            for place in 0..self.len() {
+                if self.entries[place].has_capital && !is_ordinary(self.word(&self.entries[place]))
+                {
+                    self.entries[place].marks |= bit(Mark::Name);
+                }
+            }
         }
     }
 
@@ -246,5 +252,10 @@ fn place_in(key: u128) -> usize {
 /// The text with single spaces and no control characters, so that it is safe in a column.
 fn on_one_line(text: &str) -> Box<str> {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
+    composed(&words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+}
+
+fn composed(text: &str) -> Box<str> {
+    // No character before the combining marks is changed by composing.
+    if text.chars().all(|c| c < '\u{300}') { text.into() } else { text.nfc().collect() }
 }

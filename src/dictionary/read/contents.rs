@@ -4,7 +4,6 @@ use super::auto::Letters;
 use super::collect::{Collector, Policy};
 use super::error::{ListError, ListProblem};
 use super::item::Sink;
-use super::names::mark_names;
 use super::options::{Encoding, Format, ListOptions};
 use super::pick::{Form, List};
 use super::report::ListReport;
@@ -257,9 +256,7 @@ fn judge(
     role: Role,
 ) -> Result<(), ListError> {
     fit::check_kept(list, form)?;
-    let english = options.english.clone();
-    #[cfg(feature = "english")]
-    let english = english.or_else(|| Some(Dictionary::english()));
+    let english = options.english.clone().or_else(Dictionary::embedded_english);
     if options.tiles.is_none() {
         fit::check_english(list, english.as_ref())?;
         let known = || fit::known_share(&list.entries, english.as_ref()?);
@@ -268,7 +265,7 @@ fn judge(
         }
     }
     if role == Role::Main {
-        mark_names(&mut list.entries, english.as_ref());
+        Dictionary::mark_names(&mut list.entries, english.as_ref());
     }
     match form.format {
         Format::Hunspell => list.settle_hints(),

@@ -6,7 +6,7 @@
 use super::collect::Collector;
 use super::error::{ListError, ListProblem};
 use super::numbers::is_number;
-use super::options::AUTO_TILES;
+use super::options::{AUTO_TILES, Format};
 use super::pick::Form;
 use super::report::Reason;
 use crate::dictionary::build::entries::{Entries, Entry};
@@ -23,7 +23,11 @@ const ACCENTS: &str = include_str!("../../../dictionaries/tiles/accents.tsv");
 pub(super) fn check_kept(list: &Collector, form: &Form) -> Result<(), ListError> {
     let faults = [Reason::Malformed, Reason::TooLong, Reason::Unplayable, Reason::Spaces];
     let faults = faults.map(|reason| &list.dropped[reason as usize]);
-    let unfit: usize = faults.iter().map(|fault| fault.count).sum();
+    let unfit = match form.format {
+        // Its form is in no doubt, and abbreviations may well outnumber its short words.
+        Format::Hunspell => list.foreign,
+        _ => faults.iter().map(|fault| fault.count).sum(),
+    };
     let worst = faults.into_iter().max_by_key(|fault| fault.count);
     let Some(worst) = worst.filter(|_| unfit > list.kept) else { return Ok(()) };
     // A bare number, such as a count of the words, shows nothing of what is wrong.

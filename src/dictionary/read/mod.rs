@@ -13,7 +13,6 @@ mod fit;
 mod formats;
 mod headings;
 mod item;
-mod names;
 mod numbers;
 mod options;
 pub(crate) mod pick;

@@ -171,7 +171,7 @@ impl Reader for Hunspell<'_> {
         let stems = self.stems[part * PART_SIZE..].iter().take(PART_SIZE);
         let spent = self.spent.load(Relaxed);
         let take = |item: Item| {
-            if !self.forbidden.contains(item.word) {
+            if !item.word.is_empty() && !self.forbidden.contains(item.word) {
                 let word = &*self.converted(item.word);
                 sink.take(&Item { word, line: word, ..item });
             }
