@@ -13,8 +13,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let layout = blocks.layout_of(&found)?;
         let order: Vec<usize> = layout.placed.iter().map(|placed| placed.block + 1).collect();
         print!("{} from blocks {order:?}", layout.shown());
-        match blocks.rule_of(&found) {
-            Some(rule) => println!(", read as {} by {rule}", found.word()),
+        match blocks.change_of(&found) {
+            Some(change) => println!(", read as {} ({change})", found.word()),
             None => println!(),
         }
     }

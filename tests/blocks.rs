@@ -148,6 +148,7 @@ fn a_text_is_respelled_by_rules_and_sounds() {
         "great\tyes\t1:G 2:R 3:8\t\n"
     );
     assert_eq!(folder.run("blocks K I T Y --sounds --spell city").status, 1);
+    assert_eq!(folder.run("blocks A N O --tiles spanish --rule n=>ñ --spell año").status, 0);
 }
 
 #[test]

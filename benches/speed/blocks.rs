@@ -1,4 +1,4 @@
-//! How fast are blocks searched, beside the generator with a `HashSet` and plain walks of an FST?
+//! Times block searches beside the generator with a `HashSet` and plain walks of an FST.
 //!
 //! Every contender runs on one thread and hands over its words unsorted, with no layout.
 
@@ -9,6 +9,7 @@ use std::ops::ControlFlow;
 use fst::Streamer;
 use fst::raw::{Fst, Node};
 use itertools::Itertools;
+use spellable::search::blocks::Pronunciations;
 use spellable::{Blocks, Query, Rule, Search, Sort};
 
 use crate::support::{self, Contender};
@@ -53,6 +54,13 @@ pub fn time() {
             _ => ("bare walk of the whole FST", &mut bare_walk),
         });
         support::compare(case, 1, &mut contenders);
+
+        let by_sound = read().with_sounds(&Pronunciations::english()).unwrap();
+        support::compare(
+            &format!("{case}, sounds"),
+            1,
+            &mut [("sounds", &mut || run(&search, &by_sound))],
+        );
 
         let seconds = support::compare(
             &format!("{case}, loose"),

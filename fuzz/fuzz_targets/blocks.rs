@@ -1,8 +1,9 @@
-//! Can any blocks, turns or text to spell cause a panic? Input: `BLOCKS~TEXT~TURNS`.
+//! Checks that no blocks, turns or text to spell cause a panic. Input: `BLOCKS~TEXT~TURNS`.
 
 #![no_main]
 
-use spellable::{Blocks, Lettering, Query, Turns};
+use spellable::search::blocks::Respeller;
+use spellable::{Blocks, Lettering, Query, Rule, Search, Turns};
 use spellable_fuzz::{parts, records};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
@@ -15,7 +16,10 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         [(blocks.clone(), false), (blocks.clone(), true), (blocks.in_order(), false)]
     {
         let _ = records(dictionary, &Query { exact, ..Query::default() }, &blocks);
-        match blocks.spell(text, exact) {
+        let search = Search::new(dictionary, &Query::default()).unwrap();
+        let loose = blocks.clone().with_rules(Rule::loose()).unwrap();
+        let Ok(respeller) = Respeller::new(&loose, &search) else { continue };
+        match respeller.spell(text, exact) {
             Ok(layout) => drop(layout.shown()),
             Err(error) => drop(error.to_string()),
         }

@@ -1,4 +1,4 @@
-//! Can any file of spelling rules cause a panic or a hang?
+//! Checks that no file of spelling rules causes a panic or a hang.
 
 #![no_main]
 

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::accents::Accents;
 use super::limits::MAX_BLOCKS;
 use super::symbols::{Letters, Symbol};
-use crate::search::blocks::{Blocks, BlocksError, Codes, Lettering, Mark, is_punctuation, split};
+use crate::search::blocks::{Blocks, BlocksError, Codes, Lettering, Sign, is_punctuation, split};
 use crate::tiles::TileSet;
 
 /// A target or an unwanted word.
@@ -130,15 +130,15 @@ impl Reader {
 
     fn letters(&mut self, text: &str) -> Result<Letters, String> {
         let mut letters = Vec::new();
-        for mark in self.codes.marks(text)? {
-            match mark {
-                Mark::Symbol(symbol) if symbol.trim().is_empty() => {}
-                Mark::Symbol(symbol) if is_punctuation(&symbol) && !self.is_shown(&symbol) => {
+        for sign in self.codes.signs(text)? {
+            match sign {
+                Sign::Symbol(symbol) if symbol.trim().is_empty() => {}
+                Sign::Symbol(symbol) if is_punctuation(&symbol) && !self.is_shown(&symbol) => {
                     if !self.skipped.contains(&symbol) {
                         self.skipped.push(symbol);
                     }
                 }
-                mark => letters.push(self.codes.code(mark)?),
+                sign => letters.push(self.codes.code(sign)?),
             }
         }
         match letters.len() {

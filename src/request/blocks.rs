@@ -16,6 +16,7 @@ use super::session::{Job, Session};
 use super::turns::TurnOptions;
 use super::value::File;
 use super::words::{self, Drawn, Style};
+use crate::dictionary::Dictionary;
 use crate::report::{Field, Message};
 use crate::search::blocks::{
     Blocks, BlocksError, Generation, Lettering, MAX_ARRANGEMENTS, Respeller, Rule,
@@ -196,7 +197,15 @@ impl BlocksRequest {
 
     fn spell(&self, session: &Session, mut set: BlockSet) -> Result<Cursor> {
         if set.blocks.respells() {
-            set.respeller = Some(Respeller::new(&set.blocks, &*self.search(session)?)?);
+            // A text needs no dictionary: without one, there are only no words to stay clear of.
+            let search = match session.words(&self.listing.tiles) {
+                Ok(_) => self.search(session)?,
+                Err(_) => {
+                    let no_words = Dictionary::from_words(set.blocks.tiles(), [""; 0])?;
+                    Search::new(&no_words, &Query::default())?.into()
+                }
+            };
+            set.respeller = Some(Respeller::new(&set.blocks, &search)?);
         }
         let (set, mut rows, mut notices) = (Arc::new(set), Vec::new(), Vec::new());
         for text in &self.spell {

@@ -12,7 +12,7 @@ use crate::tiles::{Scanned, Tile, TileSet};
 pub(crate) const GAP: Tile = Tile::MAX;
 
 /// One step through a text.
-pub(crate) enum Mark {
+pub(crate) enum Sign {
     Tile(Tile),
     /// A digit, a symbol, a space or a picture.
     Symbol(String),
@@ -50,13 +50,13 @@ impl Codes {
 
     /// The codes of a text. A symbol that is new gets the next code.
     pub fn read(&mut self, text: &str) -> Result<Vec<Tile>, String> {
-        self.marks(text)?.into_iter().map(|mark| self.code(mark)).collect()
+        self.signs(text)?.into_iter().map(|sign| self.code(sign)).collect()
     }
 
-    pub fn code(&mut self, mark: Mark) -> Result<Tile, String> {
-        let symbol = match mark {
-            Mark::Tile(tile) => return Ok(tile),
-            Mark::Symbol(symbol) => symbol,
+    pub fn code(&mut self, sign: Sign) -> Result<Tile, String> {
+        let symbol = match sign {
+            Sign::Tile(tile) => return Ok(tile),
+            Sign::Symbol(symbol) => symbol,
         };
         let known = self.symbols.iter().position(|known| *known == symbol);
         let code = self.tiles.tile_count() + known.unwrap_or(self.symbols.len());
@@ -73,8 +73,8 @@ impl Codes {
     }
 
     /// The tiles and symbols of a text. A letter that is no tile is an error, not a symbol.
-    pub fn marks(&self, text: &str) -> Result<Vec<Mark>, String> {
-        let mut marks = Vec::new();
+    pub fn signs(&self, text: &str) -> Result<Vec<Sign>, String> {
+        let mut signs = Vec::new();
         let mut scanned = self.tiles.scan(text).into_iter().peekable();
         while scanned.peek().is_some() {
             let mut others = String::new();
@@ -95,11 +95,11 @@ impl Codes {
                     Scanned::Other(c) => others.push(c),
                 }
             }
-            marks.extend(others.graphemes(true).map(|symbol| Mark::Symbol(symbol.into())));
+            signs.extend(others.graphemes(true).map(|symbol| Sign::Symbol(symbol.into())));
             if let Some(Scanned::Tile(tile)) = scanned.next() {
-                marks.push(Mark::Tile(tile));
+                signs.push(Sign::Tile(tile));
             }
         }
-        Ok(marks)
+        Ok(signs)
     }
 }

@@ -52,7 +52,7 @@ use super::reading::Cause;
 use crate::tiles::{Tile, TileSet};
 
 pub(crate) use self::arrangements::ArrangementWalk;
-pub(crate) use self::codes::{Codes, GAP, Mark};
+pub(crate) use self::codes::{Codes, GAP, Sign};
 pub use self::error::{BlocksError, MissingFace, Shortfall};
 pub use self::generation::Generation;
 pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};

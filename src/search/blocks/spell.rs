@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
-use super::codes::{Codes, GAP, Mark};
+use super::codes::{Codes, GAP, Sign};
 use super::error::{MissingFace, Shortfall};
 use super::holders::{Holders, Part};
 use super::layout::{FaceOnBlock, Layout, nearest_run};
@@ -74,9 +74,9 @@ impl Blocks {
             return Err(format!("the limit is {LONGEST_TEXT} characters"));
         }
         let mut typed = Vec::new();
-        for mark in codes.marks(text)? {
-            let is_space = matches!(&mark, Mark::Symbol(symbol) if symbol.trim().is_empty());
-            typed.push(if is_space { GAP } else { codes.code(mark)? });
+        for sign in codes.signs(text)? {
+            let is_space = matches!(&sign, Sign::Symbol(symbol) if symbol.trim().is_empty());
+            typed.push(if is_space { GAP } else { codes.code(sign)? });
         }
         let mut wanted = Vec::new();
         let mut shown_until = 0;
