@@ -1,13 +1,17 @@
-//! Do `anagram` and `blocks --max-words` behave as the manual says?
+//! Runs the program's phrase searches: anagrams, messages on blocks, and patterns with spaces.
 
 #![cfg(all(feature = "cli", feature = "english"))]
 
 mod support;
 
 use std::io::{BufRead, BufReader};
+use std::ops::ControlFlow;
 
 use itertools::Itertools;
 use serde_json::json;
+use spellable::dictionary::language::LanguageError;
+use spellable::search::SearchError;
+use spellable::{Dictionary, PhraseQuery, Phrases};
 use support::Folder;
 
 const WORDS: &str = "dormitory\ndirty\nroom\nmoor\ndry\nomit\nor\nroomy\ndirt\noh\nno\non\n";
@@ -51,7 +55,7 @@ fn a_list_without_counts_still_gives_everyday_words_first() {
 }
 
 #[test]
-fn the_embedded_dictionary_keeps_to_everyday_words_unless_asked() {
+fn the_embedded_dictionary_keeps_to_familiar_words_unless_asked() {
     let folder = folder();
     let everyday = folder.run("anagram tysx");
     assert!(everyday.status == 1 && everyday.err.contains("--rare"), "{everyday:?}");
@@ -73,8 +77,9 @@ fn offensive_words_are_hidden_shown_or_required() {
 #[test]
 fn json_has_the_spellings_of_the_list() {
     let folder = Folder::with(&[("mots", "côte\ncôté\nmer\n")]);
-    let run =
-        folder.run("anagram comètre --include mer -d mots --tiles french --json --show length");
+    let run = folder.run(
+        "anagram comètre --include mer --sort none -d mots --tiles french --json --show length",
+    );
     let spellings = ["mer côte", "mer côté"];
     assert_eq!(
         run.json(),
@@ -85,8 +90,10 @@ fn json_has_the_spellings_of_the_list() {
 #[test]
 fn a_reader_can_stop_after_the_first_of_trillions() {
     let folder = folder();
-    let mut child =
-        folder.command(&["anagram", "Hillary Diane Rodham Clinton", "--rare"]).spawn().unwrap();
+    let mut child = folder
+        .command(&["anagram", "Hillary Diane Rodham Clinton", "--rare", "--sort=none"])
+        .spawn()
+        .unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert_eq!(first.chars().filter(char::is_ascii_alphabetic).count(), 25);
     assert_eq!(child.wait().unwrap().code(), Some(0));
@@ -107,7 +114,7 @@ fn blocks_must_show_the_whole_phrase_at_once() {
     assert_eq!(phrases("O H NO O --in-order"), ["NO OH"]);
 
     let run = folder
-        .run("blocks o H N, o -d words --max-words 2 --include no --exact --json --svg picture");
+        .run("blocks o H N, o -d words --max-words 2 --include no --sort none --exact --json --svg picture");
     let record = &run.json()[0];
     assert_eq!((&record["word"], &record["shown"]), (&json!("NO OH"), &json!("No oH")));
     assert_eq!(record["pieces"].as_array().unwrap().len(), 4);
@@ -126,8 +133,11 @@ fn what_cannot_be_done_is_refused_with_the_cause() {
         ("anagram room --min-words 3 --max-words 2", "swap"),
         ("anagram room --show hooks", "no hooks"),
         ("anagram room --group length", "--group"),
-        ("blocks O H --max-words 2 --loose", "--loose"),
-        ("blocks O H --include oh", "--max-words"),
+        ("anagram room____", "the limit is 3"),
+        ("blocks O H --phrases --generate", "--generate"),
+        ("blocks O H --include oh", "--phrases"),
+        ("blocks O H --theme xmas", "christmas"),
+        ("blocks O H --sayings -d words --tiles spanish", "English"),
     ] {
         folder.run(args).is_refused(cause);
     }
@@ -139,4 +149,154 @@ fn the_own_words_of_a_text_count_and_other_names_come_when_asked_for() {
     let run = |arguments| Folder::with(&[]).run(&format!("anagram {arguments} --max-words 1")).out;
     assert_eq!([run("Elmo"), run("mole --names")], ["MOLE\nELMO\n"; 2]);
     assert_eq!([run("mole"), run("Elmo --no-names"), run("Elmo --common")], ["MOLE\n"; 3]);
+}
+
+/// The lines of a search whose arguments are parted by commas, since some have spaces.
+fn lines(folder: &Folder, arguments: &str) -> Vec<String> {
+    let run = folder.feed(&arguments.split(',').collect_vec(), "");
+    assert!(run.status < 2, "{run:?}");
+    run.out.lines().map(String::from).collect()
+}
+
+#[test]
+fn the_first_phrase_is_the_one_that_a_person_came_for() {
+    for (arguments, first) in [
+        ("anagram,dormitory", "DIRTY ROOM"),
+        ("anagram,dirty room", "DORMITORY"),
+        ("anagram,the answer", "WASN'T HERE"),
+        ("anagram,ahnoty_u", "THANk YOU"),
+        ("anagram,aeilnoqstu,--include,no,--pattern,?? *", "NO TEQUILAS"),
+        ("anagram,Clint Eastwood,--pattern,??? w??? ??????", "OLD WEST ACTION"),
+        ("match,?a??y ?i?????y", "HAPPY BIRTHDAY"),
+        ("match,i?? ?r?a?", "ICE CREAM"),
+        ("blocks,DX,EQ,AZ,RJ,SQ,AX,NZ,TJ,AQ,--phrases,--include,santa", "DEAR SANTA"),
+        ("blocks,I,L,U,V,U,--sounds,--theme,love", "I LUV U"),
+    ] {
+        assert_eq!(lines(&folder(), &format!("{arguments},--limit,1")), [first], "{arguments}");
+    }
+}
+
+#[test]
+fn a_contraction_is_shown_with_its_apostrophe_and_only_in_phrases() {
+    let folder = folder();
+    let run = folder.feed(&["anagram", "the answer", "--limit", "1", "--json"], "");
+    let record =
+        json!({"word": "WASNT HERE", "shown": "WASN'T HERE", "spellings": ["wasn't here"]});
+    assert_eq!(run.json(), [record]);
+    let has_wasnt = |arguments| lines(&folder, arguments).iter().any(|it| it.contains("WASN"));
+    assert!(has_wasnt("anagram,wants,--sort,none"));
+    assert!(!has_wasnt("anagram,wants,--common") && !has_wasnt("rack,WANTS"));
+    let mut forms = lines(&folder, "anagram,be lewl");
+    forms.retain(|line| line.replace('\'', "").contains("WELL"));
+    assert_eq!(forms.len(), 1, "{forms:?}");
+}
+
+#[test]
+fn the_best_come_first_and_then_every_other_phrase_once() {
+    let folder = folder();
+    let plain = |options| {
+        lines(&folder, &format!("anagram,Rolling Stone{options}")).join("\n").replace('\'', "")
+    };
+    let (ranked, raw) = (plain(""), plain(",--sort,none"));
+    assert!(raw.lines().count() > 3000, "it must be too many to rank them all");
+    assert_eq!(combinations(&ranked), combinations(&raw));
+    assert_eq!(plain(",--count"), raw.lines().count().to_string());
+    assert!(ranked.starts_with(&plain(",--limit,20")));
+}
+
+#[test]
+fn sayings_are_listed_by_theme_and_with_the_face_that_they_lack() {
+    let folder = folder();
+    let sayings =
+        |options| lines(&folder, &format!("blocks,L,E,T,I,T,S,N,O,Z,--theme,Christmas{options}"));
+    assert!(!sayings("").iter().any(|line| line.contains("SNOW")));
+    assert!(sayings(",--near").contains(&"LET IT SNOW\tW on block 9".into()));
+    assert_eq!(sayings(",--near,--count"), [sayings(",--near").len().to_string()]);
+}
+
+#[test]
+fn a_cheeky_message_has_a_cheeky_word_and_never_a_slur() {
+    let folder = folder();
+    let blocks = "blocks,FW,AO,RP,TG,OS,HN";
+    let cheeky = lines(&folder, &format!("{blocks},--cheeky,--offensive,show,--min,1"));
+    let mut slurs = lines(&folder, &format!("{blocks},--offensive,only"));
+    slurs.retain(|word| !cheeky.contains(word));
+    let messages = lines(&folder, &format!("{blocks},--cheeky,--offensive,show,--phrases"));
+    assert!(!slurs.is_empty() && messages.contains(&"OH FART".into()));
+    for message in messages {
+        let has_one_of = |words: &[String]| message.split(' ').any(|it| words.contains(&it.into()));
+        assert!(has_one_of(&cheeky) && !has_one_of(&slurs), "{message}");
+    }
+}
+
+#[test]
+fn a_pattern_with_spaces_finds_a_lists_entries_first() {
+    let folder =
+        Folder::with(&[("list", "ice cream;50\nold;50\nscrew;50\nicecap;40\nic ecream;1\n")]);
+    let found =
+        |options| lines(&folder, &format!("match,??? ?????,-d,list,--format,phrases{options}"));
+    assert_eq!(found(""), ["ICE CREAM", "OLD SCREW"]);
+    assert_eq!(found(",--sort,none"), found(""));
+    assert_eq!(found(",--count"), ["2"]);
+    assert!(found(",--json")[0].contains(r#""spellings":["ice cream"]"#));
+}
+
+#[test]
+fn a_corpus_teaches_word_order_and_a_listing_keeps_it() {
+    for text in ["gato negro", "negro gato"] {
+        let corpus = format!("El {text}. ¡Un {text}!\n").repeat(5);
+        let folder =
+            Folder::with(&[("list", "gato\ngota\ntoga\nnegro\nel\nun\n"), ("text", &corpus)]);
+        folder.run("dict build list --tiles spanish --corpus text -o first");
+        assert_eq!(lines(&folder, "anagram,aeggnoort,-d,first")[0], text.to_uppercase());
+        folder.feed(&["dict", "build", "-", "-o", "second"], folder.run("dict list first").out);
+        let [first, second] = ["first", "second"].map(|it| std::fs::read(folder.path(it)).unwrap());
+        assert_eq!(first, second);
+    }
+}
+
+#[test]
+fn counts_alone_rank_by_single_words() {
+    for (list, first) in
+        [("gato,900\ntoga,7\nel,5000\n", "GATO"), ("gato,7\ntoga,900\nel,5000\n", "TOGA")]
+    {
+        let folder = Folder::with(&[("list.csv", list)]);
+        assert_eq!(lines(&folder, "anagram,agot,-d,list.csv,--tiles,spanish")[0], first);
+    }
+}
+
+#[test]
+fn a_search_that_is_too_large_is_refused_with_a_remedy_that_works() {
+    let folder = folder();
+    let dice =
+        "AEIOST,RNLDEA,SETOIA,CMPUEA,HBGYOI,TRNSLE,AEIOUR,DGMPST,AEINRS,LOTCEU,EAIRTN,SLODUP";
+    folder
+        .run(&format!("blocks {} --max-words 4 --count", dice.replace(',', " ")))
+        .is_refused("--max-words 2");
+    let text = "anagram a rolling stone gathers no moss but who would want any moss --count";
+    folder.run(text).is_refused("--max-words 2");
+    assert_eq!(folder.run(&format!("{text} --max-words 2")).out, "0\n");
+}
+
+#[test]
+fn a_dictionary_from_bytes_asks_for_the_language_file_and_then_uses_it() {
+    let embedded = Dictionary::english();
+    let few = Dictionary::from_words(embedded.tiles(), ["room", "dirty", "moor"]).unwrap();
+    let english = Dictionary::english_from_bytes(few.to_bytes(false).unwrap()).unwrap();
+    let list = few.borrowing_from(&english);
+    let start = |of| Phrases::anagrams(of, "dormitory", &PhraseQuery::default());
+    for dictionary in [&english, &list] {
+        assert!(matches!(start(dictionary), Err(SearchError::Language(LanguageError::NotLoaded))));
+    }
+    let mut bytes = embedded.language_bytes().unwrap().to_vec();
+    bytes[100_000] ^= 1;
+    assert!(english.attach_language(bytes.clone()).is_err());
+    bytes[100_000] ^= 1;
+    english.attach_language(bytes).unwrap();
+    let mut first = String::new();
+    let _ = start(&list).unwrap().run(|phrase| {
+        first = phrase.to_string();
+        ControlFlow::Break(())
+    });
+    assert_eq!(first, "DIRTY ROOM");
 }

@@ -28,13 +28,17 @@ impl Dictionary {
         struct Aligned<T: ?Sized>(T);
         static INDEX: &Aligned<[u8]> =
             &Aligned(*include_bytes!(concat!(env!("OUT_DIR"), "/english.index")));
+        static LANGUAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/english.language"));
 
         let index = Index::open(bytes::Bytes::from_static(&INDEX.0), ENGLISH, true);
-        Self { embedded: true, ..Self::from_index(index.expect("the build script wrote it")) }
+        let index = index.expect("the build script wrote it");
+        index.language_file.get_or_init(|| LANGUAGE.into());
+        Self { embedded: true, ..Self::from_index(index) }
     }
 
     /// The default dictionary from the bytes of its index, for a build that does not embed it. It
-    /// hides offensive words and keeps anagrams to everyday ones, as the embedded one does.
+    /// hides offensive words and keeps anagrams to familiar ones, as the embedded one does. Phrases
+    /// also need [`attach_language`](Self::attach_language).
     pub fn english_from_bytes(bytes: Vec<u8>) -> Result<Self, DictionaryError> {
         Ok(Self { embedded: true, ..Self::from_bytes(bytes, ENGLISH)? })
     }

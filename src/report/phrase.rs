@@ -39,6 +39,7 @@ impl<'p> Phrase<'p> {
             }
             Field::Commonness => self.commonness().map(u32::from).into(),
             Field::Pieces => self.layout()?.map_or(Value::Null, Value::Layout),
+            Field::Paint => self.missing_face()?.map_or(Value::Null, |it| it.to_string().into()),
             _ => Value::Null,
         })
     }
@@ -46,7 +47,7 @@ impl<'p> Phrase<'p> {
     /// The usual fields, and the `extra` ones.
     pub fn record(&self, extra: &[Field]) -> Result<Record<'p>, SearchError> {
         let own = match self.is_on_blocks() {
-            true if self.may_lack_a_face() => &[Field::Rule, Field::Pieces][..],
+            true if self.may_lack_a_face() => &[Field::Rule, Field::Pieces, Field::Paint][..],
             true => &[Field::Rule, Field::Pieces],
             false => &[],
         };

@@ -40,7 +40,7 @@ impl Job for AnagramRequest {
         let (text, tiles) = (self.input.join(" "), dictionary.tiles());
         let found = Phrases::anagrams(&dictionary, &text, &query)?;
 
-        let advice = "Only familiar words were tried; `names` adds names, and `rare` all words";
+        let advice = "Only familiar words were tried; `rare` adds the others";
         let if_none = query.familiar_words.then(|| Notice::new("rare", advice));
         let (left, blanks) = letters_left(&text, &query.include, tiles)?;
         let left = left.iter().map(|&tile| tiles.upper(tile)).chain(repeat_n("_", blanks));

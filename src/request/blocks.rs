@@ -186,11 +186,7 @@ impl BlocksRequest {
         set.respeller = found.respeller().cloned();
         let advice = "`near` lists the sayings that one more face would allow";
         let if_none = ((sayings || theme.is_some()) && !near).then(|| Notice::new("near", advice));
-        let columns = if near {
-            &[Field::Valid /* PAINT */][..]
-        } else {
-            &[]
-        };
+        let columns = if near { &[Field::Paint][..] } else { &[] };
         let source = Source { pieces: pieces(&set.blocks), blocks: Some(set), columns, if_none };
         phrases::run(&self.listing, found, source)
     }

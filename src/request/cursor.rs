@@ -144,6 +144,11 @@ pub(super) trait Rows: Send {
         Vec::new()
     }
 
+    /// Whether the pieces are all that were given.
+    fn has_every_piece(&self) -> bool {
+        true
+    }
+
     fn status(&self) -> Option<Status> {
         None
     }
@@ -285,7 +290,7 @@ impl Cursor {
             faces => format!("[{}]", faces.join(" ")),
         };
         let line = || format!("Read as {}", pieces.iter().map(piece).join(" "));
-        (!pieces.iter().all(is_plain)).then(line)
+        (self.rows.has_every_piece() && !pieces.iter().all(is_plain)).then(line)
     }
 
     /// How the work stands.

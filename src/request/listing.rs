@@ -10,7 +10,7 @@ use crate::tiles::TileSet;
 options! {
     /// The order and the number of results.
     pub struct Order under "Output" {
-        /// The order of results [default: length, or funny for cheeky words]
+        /// The order of results [default: length; natural for phrases, funny for cheeky words]
         pub sort: Option<Sort> = "ORDER",
         /// Stop after this many results
         pub limit: Option<usize> = "N",

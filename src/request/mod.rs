@@ -66,7 +66,7 @@ pub use self::listing::{Listing, Order};
 pub use self::message::{Notice, RequestError, name_options};
 pub use self::options::{Choice, Kind, OptionSpec, Options};
 pub use self::pattern::MatchRequest;
-pub use self::phrases::PhraseOptions;
+pub use self::phrases::{MessageOptions, PhraseOptions};
 pub use self::rack::RackRequest;
 pub use self::record::{Label, Record, Row};
 pub use self::score::ScoreRequest;

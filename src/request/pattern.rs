@@ -1,16 +1,18 @@
-//! The job `match`: the words that fit a pattern.
+//! The job `match`: the words that fit a pattern, or the phrases that fit one with spaces.
 
 use super::cursor::Cursor;
 use super::listing::Listing;
 use super::message::{About, Result};
+use super::phrases::{self, PhraseOptions};
 use super::session::{Job, Session};
 use super::words::{self, Drawn, Style};
+use crate::search::phrase::{PhraseQuery, Phrases};
 use crate::search::{Pattern, Query};
 
 options! {
     /// Asks for the words that fit a pattern.
     pub struct MatchRequest {
-        /// ? or . is one tile, * any run of tiles, and [^AEIOU] one of a set. Filters alone will do
+        /// ? or . is one tile, * any run of tiles, and [^AEIOU] one of a set. A space parts words. Filters alone will do
         pub input: Option<String> = "PATTERN",
         /// Which results are listed, and how
         pub listing: Listing,
@@ -22,10 +24,17 @@ impl Job for MatchRequest {
     const HELP: &str = "Words that fit a pattern";
 
     fn run(&self, session: &Session) -> Result<Cursor> {
-        self.listing.check::<Pattern>()?;
         let search = session.search(Self::NAME, &self.listing, Query::default)?;
         let pattern = self.input.as_deref().unwrap_or("*");
         let pattern = Pattern::parse(pattern, search.dictionary().tiles()).about("input")?;
+        if pattern.words().len() > 1 {
+            let dictionary = search.dictionary();
+            let usual = phrases::words(&self.listing.filters, PhraseQuery::default());
+            let query = PhraseOptions::default().query(&self.listing, dictionary, usual)?;
+            let found = Phrases::matching(dictionary, &pattern, &query)?;
+            return phrases::run(&self.listing, found, phrases::Source::default());
+        }
+        self.listing.check::<Pattern>()?;
         words::run(&self.listing, &search, pattern, Style::new(&self.listing, &[]))
     }
 }

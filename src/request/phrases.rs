@@ -13,7 +13,7 @@ use super::layouts::BlockSet;
 use super::listing::Listing;
 use super::message::{Notice, Result, counted, ensure};
 use super::record::{Label, Record, Row, Written};
-use super::words::hidden;
+use super::words::{hidden, worth_telling};
 use crate::dictionary::Dictionary;
 use crate::report::Field;
 use crate::search::phrase::{Phrase, PhraseQuery, Phrases, Progress};
@@ -110,25 +110,19 @@ pub(super) struct Source {
 /// Lists or counts phrases.
 pub(super) fn run(listing: &Listing, phrases: Phrases, source: Source) -> Result<Cursor> {
     let Source { blocks, pieces, columns, if_none } = source;
-    let on_blocks = blocks.iter().flat_map(|_| &[Field::Pieces]);
+    let on_blocks = blocks.iter().flat_map(|_| &[Field::Pieces, Field::Paint]);
     let fields = Phrase::FIELDS.iter().chain(on_blocks);
     for field in &listing.show {
         let problem =
             format_args!("phrases have no {field}; they have {}", fields.clone().format(", "));
         ensure(fields.clone().contains(field), "show", problem)?;
     }
-    let (offensive, hidden_names) = (phrases.hidden_words(), phrases.hidden_names());
-    let left_out = Tally { hidden: offensive, hidden_names, ..Tally::default() };
-    let notices = if listing.order.limit.is_none() { hidden(left_out) } else { Vec::new() };
     let (show, columns) = (listing.show.clone(), listing.columns(columns));
     let style = Style { show, columns, blocks: blocks.map(Arc::new) };
     let if_none = if_none.filter(|_| listing.order.limit != Some(0));
-    let rows = PhraseRows { phrases, style, pieces, if_none };
-    let cursor = match listing.order.count {
-        true => Cursor::new(Count::new(rows)?),
-        false => Cursor::new(rows),
-    };
-    Ok(cursor.with_notices(notices))
+    let rows =
+        PhraseRows { phrases, style, pieces, if_none, is_limited: listing.order.limit.is_some() };
+    Ok(if listing.order.count { Cursor::new(Count::new(rows)?) } else { Cursor::new(rows) })
 }
 
 /// The one result of a request for the number of phrases.
@@ -164,6 +158,10 @@ impl Rows for Count {
         self.rows.pieces()
     }
 
+    fn has_every_piece(&self) -> bool {
+        self.rows.has_every_piece()
+    }
+
     fn status(&self) -> Option<Status> {
         Some(Status { message: "Counting phrases".into(), done: self.rows.phrases.share_done() })
     }
@@ -182,6 +180,7 @@ struct PhraseRows {
     style: Style,
     pieces: Vec<Vec<String>>,
     if_none: Option<Notice>,
+    is_limited: bool,
 }
 
 /// How each phrase is told.
@@ -273,6 +272,10 @@ impl Rows for PhraseRows {
         self.pieces.clone()
     }
 
+    fn has_every_piece(&self) -> bool {
+        self.style.blocks.is_some()
+    }
+
     fn status(&self) -> Option<Status> {
         let message = match self.phrases.word_count() {
             0 => "Looking for the phrases that read best".into(),
@@ -289,7 +292,13 @@ impl Rows for PhraseRows {
     }
 
     fn notices(&self, found: u64) -> Vec<Notice> {
-        self.if_none.iter().filter(|_| found == 0).cloned().collect()
+        let (phrases, mut tally) = (&self.phrases, Tally::default());
+        if !self.is_limited {
+            (tally.hidden, tally.hidden_names) = (phrases.hidden_words(), phrases.hidden_names());
+        }
+        tally.found = found.min(1) as usize;
+        let hidden = hidden(worth_telling(tally, phrases.dictionary().embedded));
+        hidden.into_iter().chain(self.if_none.clone().filter(|_| found == 0)).collect()
     }
 }
 

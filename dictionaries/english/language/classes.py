@@ -6,8 +6,9 @@ from sphinx import Floats, Ids
 
 CLASSES = 256
 # The commonest words each have a class to themselves.
-LONE_WORDS = 96
-ROUNDS = 24
+LONE_WORDS = 80
+OPEN = CLASSES - LONE_WORDS
+ROUNDS = 16
 
 
 def between(pairs: Ids, weights: Floats, classes: Ids) -> Floats:
@@ -19,16 +20,21 @@ def between(pairs: Ids, weights: Floats, classes: Ids) -> Floats:
 def lift(joint: Floats) -> Floats:
     """How many times likelier than chance each class is after each."""
     chance = np.outer(joint.sum(axis=1), joint.sum(axis=0)) / joint.sum()
-    smoothing = joint.sum() * 1e-7
+    smoothing = joint.sum() * 3e-8
     return (joint + smoothing) / (chance + smoothing)
 
 
-def cluster(pairs: Ids, weights: Floats, shares: Floats) -> Ids:
-    """Moves each word, round after round, to the class that best predicts its neighbours."""
+def cluster(pairs: Ids, weights: Floats, shares: Floats, kinds: Ids) -> Ids:
+    """Moves each word, round after round, to the class that best predicts its neighbours.
+
+    The classes are shared out among the `kinds` of word, and no class mixes two.
+    """
     count, random = len(shares), np.random.default_rng(0)
-    commonest = np.argsort(-shares, kind="stable")
-    classes = random.integers(LONE_WORDS, CLASSES, count)
-    classes[commonest[:LONE_WORDS]] = np.arange(LONE_WORDS)
+    size = np.cumsum(np.bincount(kinds, shares**0.3))
+    kind_of_class = np.searchsorted(size / size[-1], (np.arange(OPEN) + 0.5) / OPEN)
+    is_barred = kinds[:, None] != kind_of_class
+    classes: Ids = LONE_WORDS + (random.random((count, OPEN)) - is_barred).argmax(axis=1)
+    classes[np.argsort(-shares, kind="stable")[:LONE_WORDS]] = np.arange(LONE_WORDS)
     first, second = pairs.T
     shape, narrow = (count, CLASSES), weights.astype(np.float32)
     for _ in range(ROUNDS):
@@ -36,6 +42,7 @@ def cluster(pairs: Ids, weights: Floats, shares: Floats) -> Ids:
         after = csr_array((narrow, (first, classes[second])), shape)
         before = csr_array((narrow, (second, classes[first])), shape)
         fit = after @ scores.T[:, LONE_WORDS:] + before @ scores[:, LONE_WORDS:]
+        fit[is_barred] = -np.inf
         # If all moved at once, they could swap places for ever.
         moves = (classes >= LONE_WORDS) & (random.random(count) < 0.7)
         classes[moves] = LONE_WORDS + fit.argmax(axis=1)[moves]

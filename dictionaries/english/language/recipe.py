@@ -22,7 +22,7 @@ ID_BITS = 16
 EDGE = "</s>"
 
 MOST_WORDS = 62_000
-MOST_PAIRS = 560_000
+MOST_PAIRS = 540_000
 MOST_TRIPLES = 260_000
 # The share of each source in the mixture.
 SPHINX, SAYINGS, EXAMPLES, DEFINITIONS, COMPOUNDS = 0.62, 0.2, 0.12, 0.04, 0.02
@@ -32,7 +32,7 @@ LAST_FAMILIAR = 50
 RAREST = 255
 
 # Much of Sphinx's text is talk, which has fillers, and starts and stops anywhere.
-FILLERS = "uh um er ah eh em hm hmm mm mhm huh ya yo na da de la le al el en re ed un se st"
+FILLERS = "uh um er ah eh em hm hmm mm mhm huh ya yo na da de la le al el en re ed un se st te"
 LOOSE_STARTS = "and but so or because yeah well oh which then of that if than"
 LOOSE_ENDS = """a an the and but or of my your our their its because if than i i'm i'll i've i'd
     he she we they to with for at as from by that's it's he's she's there's we're they're
@@ -43,15 +43,16 @@ GRIM = """rape raped rapes raping rapist rapists nazi nazis hitler incest molest
     racist retarded porn jew jews arab arabs gays negro"""
 
 
-def levels_of_words() -> dict[str, int]:
-    """The commonness of each word of the default dictionary that is not offensive."""
-    levels = {}
+def read_words() -> tuple[dict[str, int], set[str]]:
+    """The commonness of each inoffensive word of the default dictionary, and its names."""
+    levels, names = {}, set()
     for line in (HERE.parent / "words.txt").read_text(encoding="utf-8").splitlines():
         word, *columns = line.split("\t")
-        if not word.startswith("#") and not {"offensive", "slur"} & set(columns):
+        if not word.startswith("#") and "offensive" not in columns:
             level = re.search(r"commonness=(\d+)", line)
             levels[word.lower()] = int(level[1]) if level else RAREST
-    return levels
+            names.update([word.lower()] * ("name" in columns))
+    return levels, names
 
 
 def lines_of(paths: Iterable[Path]) -> list[str]:
@@ -76,7 +77,8 @@ def count(texts: Iterable[str], edges: bool = True) -> Trigrams:
         rows = np.stack(np.unravel_index(keys, [len(ids)] * length), axis=1)
         return rows, (counts - DISCOUNT) / len(tokens)
 
-    return Trigrams(list(ids), np.bincount(tokens, minlength=len(ids)) / len(tokens), *runs(2), *runs(3))
+    word_counts = (np.bincount(tokens, minlength=len(ids)) - DISCOUNT).clip(min=0)
+    return Trigrams(list(ids), word_counts / len(tokens), *runs(2), *runs(3))
 
 
 def key(rows: Ids) -> Ids:
@@ -142,22 +144,34 @@ def choose_words(sources: list[tuple[float, Trigrams]], levels: dict[str, int], 
     return {word: shares[word] for word in [EDGE, *words]}
 
 
-def classes_of(model: Trigrams, parts: dict[str, set[str]]) -> Ids:
+def kind_of(word: str, names: set[str], parts: dict[str, set[str]]) -> str:
+    """A word's inflection, or that it is a name."""
+    if word.endswith("'s") or word in names:
+        return "'s" if word.endswith("'s") else "name"
+    stems = word[:-1], word[:-2], word[:-3] + "y"
+    if re.search("[^s]s$", word) and len(word) > 3 and any(stem in parts for stem in stems):
+        return "s"
+    ending = re.search("(?<=...)(ing|[^e]ed|ly)$", word)
+    return ending[0][-2:] if ending else ""
+
+
+def classes_of(model: Trigrams, kinds: list[str], parts: dict[str, set[str]]) -> Ids:
     """A word with few neighbours goes with others of its ending and its parts of speech."""
-    classes = cluster(model.pairs, np.sqrt(model.pair_shares), model.word_shares)
+    kind_ids = np.unique(kinds, return_inverse=True)[1]
+    classes = cluster(model.pairs, np.sqrt(model.pair_shares), model.word_shares, kind_ids)
     neighbours = np.bincount(model.pairs.ravel(), minlength=len(classes))
 
-    def kind(word: str) -> tuple[str, ...]:
-        ending = re.search("(ing|ed|ly|est|er|ers|'s|ss|s)$", word)
+    def kind(place: int) -> tuple[str, ...]:
+        word = model.words[place]
         stem_parts = parts.get(word) or parts.get(word.removesuffix("s"), set())
-        return (ending[0] if ending else "", *sorted(stem_parts))
+        return (kinds[place] or "est" * word.endswith("est"), *sorted(stem_parts))
 
     votes: defaultdict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
     for word in np.flatnonzero((neighbours >= 8) & (neighbours < 60)):
-        votes[kind(model.words[word])][classes[word]] += 1
+        votes[kind(word)][classes[word]] += 1
     noun = votes["", "noun"].most_common(1)[0][0]
     for word in np.flatnonzero(neighbours < 8):
-        likeliest = votes[kind(model.words[word])].most_common(1)
+        likeliest = votes[kind(word)].most_common(1)
         classes[word] = likeliest[0][0] if likeliest else noun
     # Class 0 is also that of the words that the model lacks.
     return np.where(classes == noun, 0, np.where(classes == 0, noun, classes))
@@ -169,7 +183,7 @@ def affinities(model: Trigrams, classes: Ids) -> Floats:
     shares = model.word_shares / model.word_shares.sum()
     # A fixed phrase says little about the other words of its classes.
     capped = np.minimum(model.pair_shares, 100 * shares[first] * shares[second])
-    affinity = lift(between(model.pairs, capped**0.75, classes))
+    affinity = lift(between(model.pairs, capped**0.75, classes)) ** 1.2
     return affinity / (affinity @ np.bincount(classes, shares, CLASSES))[:, None]
 
 
@@ -185,12 +199,17 @@ def prune(contexts: Ids, context_shares: Floats, shares: Floats, lower: Floats, 
     return kept, (extra + left[contexts] * lower)[kept], left
 
 
+def takes_an(word: str) -> bool:
+    """Whether a word starts with the sound of a vowel."""
+    return bool(re.match("(?!uni[^nm]|us[aeu]|ut[ei]|eu|ewe|one|once)[aeiou]|hour|hono|hones|heir", word))
+
+
 def costs(chances: Floats) -> bytes:
     """Each chance as a byte."""
     return np.rint(-DECADE * np.log10(chances)).clip(0, 255).astype(np.uint8).tobytes()
 
 
-def pack(model: Trigrams, classes: Ids) -> bytes:
+def pack(model: Trigrams, classes: Ids, kinds: list[str]) -> bytes:
     """The bytes of model.bin."""
     affinity, word_count = affinities(model, classes), len(model.words)
     shares = model.word_shares / model.word_shares.sum()
@@ -200,6 +219,18 @@ def pack(model: Trigrams, classes: Ids) -> bytes:
 
     kept, pair_chances, left = prune(model.pairs[:, 0], model.word_shares, model.pair_shares, estimate(model.pairs), MOST_PAIRS)
     pairs = model.pairs[kept]
+    # No class knows when A becomes AN, so every word that may follow each gets a pair.
+    for article in ("a", "an"):
+        first = model.words.index(article)
+        suits = [takes_an(word) == (article == "an") for word in model.words]
+        is_likely = affinity[classes[first], classes] > 0.3
+        seconds = np.flatnonzero(is_likely & suits & (np.array(kinds) != "s"))
+        added = np.column_stack([np.full(len(seconds), first), seconds])
+        pairs = np.concatenate([pairs, added])
+        pair_chances = np.concatenate([pair_chances, left[first] * estimate(added)])
+        left[first] /= 300
+    _, order = np.unique(key(pairs), return_index=True)
+    pairs, pair_chances = pairs[order], pair_chances[order]
 
     def chance(rows: Ids) -> Floats:
         place = np.searchsorted(key(pairs), key(rows)).clip(max=len(pairs) - 1)
@@ -261,7 +292,7 @@ def main() -> None:
     parser.add_argument("wordnet", type=Path, help="the folder of WordNet 3.0's data files")
     arguments = parser.parse_args()
 
-    levels, net = levels_of_words(), wordnet.read(arguments.wordnet)
+    (levels, names), net = read_words(), wordnet.read(arguments.wordnet)
     talk = sphinx.read(arguments.sphinx)
     tidy(talk)
     compounds = familiar_compounds(net, talk, levels)
@@ -279,7 +310,8 @@ def main() -> None:
     shares = choose_words(sources, levels, book)
     model = mix(sources, list(shares))
     model.word_shares = np.array(list(shares.values()))
-    (HERE / "model.bin").write_bytes(pack(model, classes_of(model, net.parts)))
+    kinds = [kind_of(word, names, net.parts) for word in model.words]
+    (HERE / "model.bin").write_bytes(pack(model, classes_of(model, kinds, net.parts), kinds))
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ pub(crate) struct Index {
     pub tiles: TileSet,
     /// The number of words of each length, from 0 to the longest.
     pub census: Vec<usize>,
-    /// The default dictionary's model and sayings, where they are loaded late.
+    /// The default dictionary's model and sayings, which may be loaded late.
     pub language_file: OnceLock<Bytes>,
     shelves: Vec<Lazy<Arc<Shelf>>>,
     fst: Lazy<Bytes>,

@@ -131,7 +131,7 @@ pub(crate) fn compile(
     // A saying is familiar if it stands early in a theme, or in several.
     let mut familiarity = BTreeMap::new();
     for (saying, place) in lists.iter().flat_map(|list| list.iter().zip(0..)) {
-        *familiarity.entry(saying).or_insert(0) += 1_000_000 / (place + 3);
+        *familiarity.entry(saying).or_insert(0) += 1_000_000 / (place + 2);
     }
     let mut phrases: Vec<_> = familiarity.keys().copied().collect();
     phrases.sort_by_key(|saying| -familiarity[saying]);

@@ -113,7 +113,7 @@ impl Dictionary {
     /// The default dictionary's model and sayings, for [`attach_language`](Self::attach_language).
     /// `None` for any other dictionary, or if they have not been loaded.
     pub fn language_bytes(&self) -> Option<&[u8]> {
-        self.language_file().map(|bytes| &bytes[..])
+        self.index().language_file.get().map(|bytes| &bytes[..])
     }
 
     /// Gives its model and sayings to a default dictionary that was
@@ -125,16 +125,6 @@ impl Dictionary {
         Language::open(bytes.clone(), self.tiles())?;
         self.index().language_file.get_or_init(|| bytes);
         Ok(())
-    }
-
-    fn language_file(&self) -> Option<&Bytes> {
-        #[cfg(feature = "english")]
-        if self.embedded {
-            static EMBEDDED: Bytes =
-                Bytes::from_static(include_bytes!(concat!(env!("OUT_DIR"), "/english.language")));
-            return Some(&EMBEDDED);
-        }
-        self.index().language_file.get()
     }
 
     /// The model that the index itself stores.
@@ -150,7 +140,7 @@ impl Dictionary {
         let english = if self.embedded { Some(self.clone()) } else { self.reference().cloned() };
         let mut language = match english.filter(|english| english.embedded) {
             Some(english) => {
-                let bytes = english.language_file().ok_or(LanguageError::NotLoaded)?;
+                let bytes = english.index().language_file.get().ok_or(LanguageError::NotLoaded)?;
                 Language::open(bytes.clone(), self.tiles())?
             }
             None => Language::default(),

@@ -13,9 +13,6 @@ use crate::search::Find;
 use crate::search::blocks::{BlocksError, GAP};
 use crate::tiles::Tile;
 
-/// How many times dearer it is to try every spelling of a text.
-const RESPELLING_WORK: u64 = 10;
-
 /// The choice of one of the phrase's words.
 #[derive(Clone)]
 struct Slot {
@@ -111,7 +108,7 @@ impl BlocksWalk {
         self.text.truncate(slot.codes_before);
         self.text.extend_from_slice(tiles);
         if let Some(set) = space.blocks() {
-            *work += self.text.len() as u64 * if set.respells() { RESPELLING_WORK } else { 1 };
+            *work += self.text.len() as u64 * set.work_of_a_code();
             if !set.fits(&self.text, is_last)? {
                 return Ok(Turn::Worked);
             }

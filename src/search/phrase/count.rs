@@ -18,11 +18,12 @@ use itertools::iproduct;
 
 use super::letters::{Counts, LetterIndex, Letters};
 use super::vocabulary::{REQUIRED, Tier, WordId};
-use super::walk::PROBES;
+use super::walk::{MOST_WORK, PROBES};
 
 /// Counting gives up after remembering this many answers, which take about 400 MB. The estimate
-/// refuses a count long before that.
+/// refuses a count that it expects to come within this factor of that.
 const MOST_ANSWERS: usize = 7_000_000;
+const MEMORY_MARGIN: f64 = 1.5;
 
 /// One unit of counting, which may miss the cache, is worth this many of a walk.
 const WORK_OF_A_TERM: u64 = 5;
@@ -154,14 +155,14 @@ impl AnagramCounter {
 /// About how large a search for anagrams is.
 pub(super) struct Estimate {
     pub phrases: f64,
-    /// The work of counting them.
+    /// The work of counting them, or what their memory is worth if that is more.
     pub work: f64,
 }
 
 /// Follows random paths from the text to a phrase with this many `words`.
 pub(super) fn estimate(index: &LetterIndex, words: RangeInclusive<usize>) -> Estimate {
     let (mut random, mut openers) = (fastrand::Rng::with_seed(0), Vec::new());
-    // By the number of letters left: the paths, the work at their ends, and the samples of it.
+    // By the number of letters left: the paths, and the work at their ends.
     let mut levels = vec![(0.0, 0.0); index.text().len as usize + 1];
     let mut phrases = 0.0;
     for &text in index.texts.iter().cycle().step_by(index.texts.len() / PROBES + 1).take(PROBES) {
@@ -194,7 +195,11 @@ pub(super) fn estimate(index: &LetterIndex, words: RangeInclusive<usize>) -> Est
     let is_bounded = *words.end() < index.most_words(index.text());
     let bounds = if is_bounded { (*words.end() as f64 / 3.0).max(1.0) } else { 1.0 };
     let parts = index.parts_by_length();
-    let work = levels.iter().zip(parts).filter(|(level, _)| level.0 > 0.0);
-    let work = work.map(|(&(paths, work), parts)| work * (parts * bounds / paths).min(1.0));
-    Estimate { phrases, work: WORK_OF_A_TERM as f64 * work.sum::<f64>() }
+    let (mut questions, mut work) = (0.0, 0.0);
+    for (&(paths, their_work), parts) in levels.iter().zip(parts).filter(|it| it.0.0 > 0.0) {
+        let distinct = f64::min(paths, parts * bounds);
+        (questions, work) = (questions + distinct, work + their_work * distinct / paths);
+    }
+    let memory = MOST_WORK * questions * MEMORY_MARGIN / MOST_ANSWERS as f64;
+    Estimate { phrases, work: memory.max(WORK_OF_A_TERM as f64 * work) }
 }

@@ -3,11 +3,11 @@
 
 use std::ops::RangeInclusive;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
-use super::space::{BlockSet, Listed, Space, Text};
-use super::vocabulary::{Apostrophes, Traits, WordId, Wording};
+use super::space::{BlockSet, Listed, Space};
+use super::vocabulary::{Apostrophes, REQUIRED, Traits, WordId, Wording};
 use crate::dictionary::language::book::Book;
 use crate::dictionary::language::lexicon::{self, Lexeme, without_apostrophes};
 use crate::dictionary::language::model::{Cost, DECADE, cost_of};
@@ -21,7 +21,10 @@ use crate::tiles::{AlphabetId, Tile, TileSet};
 const TILE_BONUS: Cost = 3;
 const LONG_SAYING: usize = 14;
 /// What each step away from the true spelling costs.
-const RESPELLING: Cost = DECADE / 2;
+const RESPELLING: Cost = 10;
+/// For a cheeky saying that was not asked for, or another when one was.
+const WRONG_TONE: Cost = 60;
+const CHEEKY_THEME: &str = "cheeky";
 /// Puts the sayings that lack a face after all that fit.
 const LACKS_FACE: Cost = 100 * DECADE;
 
@@ -64,78 +67,92 @@ impl Find for SayingWords {
 }
 
 /// Turns the book's phrases into the vocabulary's words.
-pub(super) struct BookReader<'s> {
-    space: &'s Space,
-    ids: HashMap<&'s [Tile], WordId>,
-    /// For each of the book's words that has been met, the word with its tiles, if there is one.
-    known: Vec<Option<Option<WordId>>>,
-    /// By word, or 0 until it is known.
+pub(super) struct BookReader {
+    /// For each of the book's words, the word with its tiles, if there is one.
+    ids: Vec<Option<WordId>>,
+    /// By word, the fewest codes in any of its spellings, or 0 until that is known.
     shortest: Vec<usize>,
+    cheeky: HashSet<usize>,
 }
 
-impl<'s> BookReader<'s> {
-    pub fn new(space: &'s Space) -> Self {
+impl BookReader {
+    pub fn new(space: &Space) -> Self {
+        let book = &space.language.book;
+        let mut ids = vec![None; book.words.len()];
         // A word that is both included and a choice counts as the choice, which can repeat.
-        let ids = space.included.clone().chain(space.choices());
-        let ids = ids.map(|word| (space.vocabulary.tiles(word), word)).collect();
-        let known = vec![None; space.language.book.words.len()];
-        Self { space, ids, known, shortest: vec![0; space.vocabulary.len()] }
+        for word in space.included.clone().chain(space.choices()) {
+            for lexeme in book.words.with_tiles(space.vocabulary.tiles(word)) {
+                ids[usize::from(lexeme)] = Some(word);
+            }
+        }
+        let cheeky = book.theme(CHEEKY_THEME).into_iter().flatten().collect();
+        Self { ids, shortest: vec![0; space.vocabulary.len()], cheeky }
     }
 
     /// A phrase of the book, if it would be a result should the pieces show it.
-    pub fn read(&mut self, phrase: usize) -> Option<Wording> {
-        let book = &self.space.language.book;
-        book.phrase(phrase).try_for_each(|word| self.id(word).map(drop))?;
-        let words = book
-            .phrase(phrase)
-            .filter_map(|word| Some((self.id(word)?, Apostrophes::of(book.words.codes(word)))));
-        let mut wording: Wording = words.collect();
-        mark_included(self.space, &mut wording.words)?;
-        self.space.admits(&wording.words).then_some(wording)
+    #[inline]
+    pub fn read(&self, space: &Space, phrase: usize) -> Option<Wording> {
+        let book = &space.language.book;
+        let id = |word: Lexeme| *self.ids.get(usize::from(word))?;
+        book.phrase(phrase).try_for_each(|word| id(word).map(drop))?;
+        let word = |word| Some((id(word)?, Apostrophes::of(book.words.codes(word))));
+        let mut wording: Wording = book.phrase(phrase).filter_map(word).collect();
+        mark_included(space, &mut wording.words)?;
+        space.admits(&wording.words).then_some(wording)
     }
 
-    fn id(&mut self, word: Lexeme) -> Option<WordId> {
-        *self.known.get_mut(usize::from(word))?.get_or_insert_with(|| {
-            let tiles = without_apostrophes(self.space.language.book.words.codes(word));
-            self.ids.get(&tiles.collect::<Text>()[..]).copied()
-        })
+    /// A saying that has this `place` among the most familiar, if it is a result.
+    pub fn saying(
+        &mut self,
+        space: &Space,
+        saying: usize,
+        place: usize,
+    ) -> Result<Option<Listed>, BlocksError> {
+        let Some(wording) = self.read(space, saying) else { return Ok(None) };
+        if let Some(set) = space.blocks() {
+            let codes = wording.words.iter().map(|&word| self.shortest(space, set, word));
+            if codes.sum::<Result<usize, _>>()? > set.most_codes() {
+                return Ok(None);
+            }
+        }
+        let text = space.text(&wording.words);
+        let spelling = match (space.shows(&wording.words)?, space.blocks()) {
+            (Some(changes), _) => RESPELLING * changes as Cost,
+            (None, Some(set)) if set.near && set.missing_face(&text).is_some() => LACKS_FACE,
+            (None, _) => return Ok(None),
+        };
+        let tiles = (text.len() + 1 - wording.words.len()).min(LONG_SAYING) as Cost;
+        let is_wrong_tone = self.cheeky.contains(&saying) != (space.first_tier == REQUIRED);
+        let cost = cost_of(1.0 / (place + 2) as f64) - TILE_BONUS * tiles
+            + WRONG_TONE * Cost::from(is_wrong_tone)
+            + spelling;
+        Ok(Some(Listed { wording, cost, is_composed: space.composes }))
     }
 
-    /// The fewest codes in any spelling of a word.
-    fn shortest(&mut self, set: &BlockSet, word: WordId) -> Result<usize, BlocksError> {
-        let (tiles, shortest) =
-            (self.space.vocabulary.tiles(word), &mut self.shortest[word as usize]);
+    fn shortest(
+        &mut self,
+        space: &Space,
+        set: &BlockSet,
+        word: WordId,
+    ) -> Result<usize, BlocksError> {
+        let (tiles, shortest) = (space.vocabulary.tiles(word), &mut self.shortest[word as usize]);
         if *shortest == 0 {
             let respelled = set.respellings(tiles)?.into_iter().map(|(codes, _)| codes.len());
             *shortest = respelled.fold(tiles.len(), usize::min);
         }
         Ok(*shortest)
     }
+}
 
-    /// Those of the `sayings` that are results. They come the most familiar first.
-    pub fn sayings(&mut self, sayings: &[usize]) -> Result<Vec<Listed>, SearchError> {
-        let (space, mut listed) = (self.space, Vec::new());
-        for (place, &saying) in sayings.iter().enumerate() {
-            let Some(wording) = self.read(saying) else { continue };
-            if let Some(set) = space.blocks() {
-                let faces = wording.words.iter().map(|&word| self.shortest(set, word));
-                if faces.sum::<Result<usize, _>>()? > set.most_codes() {
-                    continue;
-                }
-            }
-            let text = space.text(&wording.words);
-            let spelling = match (space.shows(&wording.words)?, space.blocks()) {
-                (Some(changes), _) => RESPELLING * changes as Cost,
-                (None, Some(set)) if set.near && set.missing_face(&text).is_some() => LACKS_FACE,
-                (None, _) => continue,
-            };
-            let tiles = (text.len() + 1 - wording.words.len()).min(LONG_SAYING);
-            let cost = cost_of(1.0 / (place + 2) as f64) - TILE_BONUS * tiles as Cost + spelling;
-            listed.push(Listed { wording, cost, is_composed: space.composes });
-        }
-        listed.sort_by_key(|listed| listed.cost);
-        Ok(listed)
+/// Lists those of the `sayings`, which come the most familiar first, that are results.
+pub(super) fn add_sayings(space: &mut Space, sayings: &[usize]) -> Result<(), BlocksError> {
+    let mut reader = BookReader::new(space);
+    for (place, &saying) in sayings.iter().enumerate() {
+        let listed = reader.saying(space, saying, place)?;
+        space.listed.extend(listed);
     }
+    space.listed.sort_by_key(|listed| listed.cost);
+    Ok(())
 }
 
 /// Puts each included word in the place of a word with its tiles. `None` if there is none.

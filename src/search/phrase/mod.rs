@@ -226,6 +226,10 @@ impl Phrases {
         pass.map_or(0, |pass| self.space.included.len() + pass.words)
     }
 
+    pub(crate) fn dictionary(&self) -> &Dictionary {
+        &self.space.vocabulary.dictionary
+    }
+
     /// What spells its phrases, on blocks that have rules or sounds.
     pub(crate) fn respeller(&self) -> Option<&Respeller> {
         self.space.blocks()?.respeller.as_ref()

@@ -92,10 +92,15 @@ impl<'a> Selection<'a> {
             if widens && !self.is_wanted(&found, levels, rating) {
                 tally.hidden_names += usize::from(word.is_name());
             } else if !self.unwanted.contains(word.tiles) {
-                let (commonness, is_name) = (rating.commonness, word.is_name());
+                let Rating { commonness, cheekiness, .. } = rating;
                 let tier = if self.is_required(rating) { REQUIRED } else { tier_of(commonness) };
-                let apostrophes = self.apostrophes.get(word.tiles).copied().unwrap_or_default();
-                self.vocabulary.push(word.tiles, Traits { commonness, tier, is_name, apostrophes });
+                let unlisted = self.apostrophes.get(word.tiles).copied();
+                let is_name = word.is_name() || unlisted.is_some_and(|it| !it.any());
+                let apostrophes = unlisted.unwrap_or_default();
+                self.vocabulary.push(
+                    word.tiles,
+                    Traits { commonness, tier, is_name, cheekiness, apostrophes },
+                );
                 self.unwanted.extend(may_repeat.then(|| word.tiles.to_vec()));
             }
         }

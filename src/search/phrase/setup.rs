@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::letters::LetterIndex;
-use super::listed::{BookReader, SayingWords, add_entries};
+use super::listed::{SayingWords, add_entries, add_sayings};
 use super::query::PhraseQuery;
 use super::select::Selection;
 use super::space::{BlockSet, Pieces, Shape, Space};
-use super::text::{letters_left, read_each};
+use super::text::{BLANK, letters_left, read_each};
 use super::vocabulary::{REQUIRED, Traits, Vocabulary};
 use crate::dictionary::Dictionary;
 use crate::dictionary::index::format::Kind;
@@ -81,7 +81,7 @@ impl<'a> Setup<'a> {
             })?;
             Ok((index.most_words(index.text()), Pieces::Letters(Box::new(index))))
         })?;
-        (space.own, space.has_blanks) = (own, text.contains('_'));
+        (space.own, space.has_blanks) = (own, text.contains(BLANK));
         self.list(&mut space, &rack, true)?;
         Ok((space, hidden))
     }
@@ -197,8 +197,7 @@ impl<'a> Setup<'a> {
         exact: bool,
     ) -> Result<(), SearchError> {
         if let Some(sayings) = &self.sayings {
-            let listed = BookReader::new(space).sayings(sayings)?;
-            space.listed = listed;
+            add_sayings(space, sayings)?;
         } else if space.shape.is_some()
             && self.included.is_empty()
             && self.dictionary.has(Kind::Spellings)

@@ -109,6 +109,11 @@ impl BlockSet {
         self.respeller.is_some()
     }
 
+    /// The work, for each of its codes, of asking whether a text [`fits`](Self::fits).
+    pub fn work_of_a_code(&self) -> u64 {
+        if self.respells() { 20 } else { 1 }
+    }
+
     /// Whether the blocks show some spelling of a text, which may be only part of a phrase.
     #[inline]
     pub fn fits(&self, text: &[Tile], is_whole: bool) -> Result<bool, BlocksError> {

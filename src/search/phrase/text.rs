@@ -6,7 +6,7 @@ use crate::search::blocks::is_punctuation;
 use crate::tiles::{Scanned, Tile, TileError, TileSet};
 
 /// Stands for any tile in an anagram's text.
-const BLANK: char = '_';
+pub(super) const BLANK: char = '_';
 
 /// The most blanks that the text of an anagram may have.
 pub const MAX_ANAGRAM_BLANKS: usize = 3;

@@ -51,7 +51,9 @@ impl FromIterator<(WordId, Apostrophes)> for Wording {
 pub(super) struct Traits {
     pub commonness: Option<u8>,
     pub tier: Tier,
+    /// A name, or a word such as FELIZ that only sayings have.
     pub is_name: bool,
+    pub cheekiness: Option<u8>,
     /// Those of a word that is never written without, such as WASN'T.
     pub apostrophes: Apostrophes,
 }

@@ -10,9 +10,9 @@ mod order;
 mod outlook;
 mod pool;
 mod scorer;
+#[cfg(test)]
+mod tests;
 mod tokens;
-
-use itertools::Itertools;
 
 use self::beam::{Beam, MOST_INCLUDED, Tables};
 use self::order::Orderer;
@@ -20,7 +20,7 @@ use self::pool::Pool;
 use self::scorer::{FormId, Scorer};
 use super::listed::BookReader;
 use super::result::Phrase;
-use super::space::Space;
+use super::space::{Listed, Space};
 use super::stream::Stream;
 use super::vocabulary::{WordId, Wording};
 use super::walk::Turn;
@@ -38,10 +38,17 @@ const ROUNDS: [(usize, usize); 2] = [(500, 300), (2_000, usize::MAX)];
 const SAYING: Cost = -10_000 * DECADE;
 const ENTRY: Cost = 1_000 * SAYING;
 
+/// In percent, the weight of the model's cost in the order of sayings.
+const MODEL_IN_SAYINGS: Cost = 30;
+
 /// For an anagram that is its text with the spaces moved.
 const UNCHANGED: Cost = 10 * DECADE;
 
 enum Phase {
+    /// With the next of the space's listed phrases.
+    Listed(usize),
+    /// With the next phrase of the book.
+    Book(Box<BookReader>, usize),
     /// With the work done so far.
     Walking(u64),
     Searching(Box<Beam>),
@@ -64,55 +71,20 @@ pub(super) struct Natural {
 }
 
 impl Natural {
-    /// Starts with the phrases that are known as a whole.
     pub fn new(space: &Space, stream: &mut Stream, work: &mut u64) -> Result<Self, SearchError> {
         let scorer = Scorer::new(space)?;
-        let mut natural = Self {
+        stream.skip_listed(space);
+        *work += 20 * space.vocabulary.len() as u64;
+        Ok(Self {
             pool: Pool::new(space, scorer.weights.repeat),
             orderer: Orderer::new(),
             tables: None,
-            phase: Phase::Walking(0),
+            phase: Phase::Listed(0),
             rounds_done: 0,
             is_ending: false,
             current: Wording::default(),
             scorer,
-        };
-        stream.skip_listed(space);
-        for listed in &space.listed {
-            natural.pool.add(space, listed.wording.clone(), ENTRY + listed.cost);
-        }
-        if space.composes {
-            natural.add_book(space)?;
-        }
-        *work += 20 * space.vocabulary.len() as u64;
-        Ok(natural)
-    }
-
-    fn add_book(&mut self, space: &Space) -> Result<(), SearchError> {
-        let (book, mut reader) = (&space.language.book, BookReader::new(space));
-        let is_own =
-            |word: &WordId| space.own.iter().any(|own| own == space.vocabulary.tiles(*word));
-        for saying in reader.sayings(&book.sayings().collect_vec())? {
-            if !saying.wording.words.iter().all(is_own)
-                && !is_unchanged(space, &saying.wording.words)
-            {
-                self.pool.add(space, saying.wording, SAYING + saying.cost);
-            }
-        }
-        for wording in book.compounds().filter_map(|compound| reader.read(compound)) {
-            let form = |(&word, &apostrophes)| {
-                let mut forms = self.scorer.forms_of(word);
-                let first = forms.start;
-                forms
-                    .find(|&form| self.scorer.form(form).apostrophes == apostrophes)
-                    .unwrap_or(first)
-            };
-            let forms = wording.words.iter().zip(&wording.apostrophes).map(form).collect_vec();
-            if let Some(cost) = self.cost(space, &wording.words, &forms)? {
-                self.pool.add(space, wording, cost - self.scorer.weights.compound);
-            }
-        }
-        Ok(())
+        })
     }
 
     pub fn phrase<'a>(&'a self, space: &'a Space) -> Phrase<'a> {
@@ -125,8 +97,7 @@ impl Natural {
 
     /// Ends the search, but for the best of the pool if none have been given yet.
     pub fn stop(&mut self) -> bool {
-        let has_some =
-            matches!(self.phase, Phase::Walking(_) | Phase::Searching(_)) && self.rounds_done == 0;
+        let has_some = self.rounds_done == 0 && !matches!(self.phase, Phase::Giving(_));
         self.phase = Phase::Giving(if has_some { ROUNDS[0].1 } else { 0 });
         self.is_ending = true;
         has_some
@@ -140,6 +111,32 @@ impl Natural {
         work: &mut u64,
     ) -> Result<Turn, SearchError> {
         match &mut self.phase {
+            Phase::Listed(next) => match space.listed.get(*next) {
+                Some(Listed { wording, cost, .. }) => {
+                    *next += 1;
+                    let cost =
+                        if space.composes { ENTRY + cost } else { self.of_saying(wording, *cost) };
+                    self.pool.add(space, wording.clone(), cost);
+                    *work += 30;
+                }
+                None if space.composes => {
+                    self.phase = Phase::Book(BookReader::new(space).into(), 0)
+                }
+                None => self.phase = Phase::Walking(0),
+            },
+            Phase::Book(reader, next) => {
+                let (book, phrase) = (&space.language.book, std::mem::replace(next, *next + 1));
+                *work += space.blocks().map_or(1, |set| 20 * set.work_of_a_code());
+                if book.sayings().contains(&phrase) {
+                    if let Some(saying) = reader.saying(space, phrase, phrase)? {
+                        self.add_saying(space, saying);
+                    }
+                } else if !book.compounds().contains(&phrase) {
+                    self.phase = Phase::Walking(0);
+                } else if let Some(compound) = reader.read(space, phrase) {
+                    self.add_compound(space, compound)?;
+                }
+            }
             Phase::Walking(done) => {
                 let before = *work;
                 let turn = stream.advance(space, work)?;
@@ -195,6 +192,28 @@ impl Natural {
             }
         }
         Ok(Turn::Worked)
+    }
+
+    /// The model has a say in which sayings are the best known.
+    fn of_saying(&self, wording: &Wording, cost: Cost) -> Cost {
+        SAYING + cost + self.scorer.phrase(&self.scorer.forms_for(wording)) * MODEL_IN_SAYINGS / 100
+    }
+
+    /// A saying that was typed is no news, so it is left to be ranked as any phrase is.
+    fn add_saying(&mut self, space: &Space, Listed { wording, cost, .. }: Listed) {
+        let is_own =
+            |word: &WordId| space.own.iter().any(|own| own == space.vocabulary.tiles(*word));
+        if !wording.words.iter().all(is_own) && !is_unchanged(space, &wording.words) {
+            let cost = self.of_saying(&wording, cost);
+            self.pool.add(space, wording, cost);
+        }
+    }
+
+    fn add_compound(&mut self, space: &Space, wording: Wording) -> Result<(), SearchError> {
+        if let Some(cost) = self.cost(space, &wording.words, &self.scorer.forms_for(&wording))? {
+            self.pool.add(space, wording, cost - self.scorer.weights.compound);
+        }
+        Ok(())
     }
 
     fn start_round(&mut self, space: &Space, work: &mut u64) -> Result<(), SearchError> {

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::super::space::{Pieces, Space};
-use super::super::vocabulary::{Apostrophes, REQUIRED, WordId};
+use super::super::vocabulary::{Apostrophes, REQUIRED, WordId, Wording};
 use crate::dictionary::language::lexicon::{Lexeme, UNKNOWN};
 use crate::dictionary::language::model::{Cost, DECADE, EDGE, Model, cost_of};
-use crate::dictionary::{Dictionary, IndexError};
+use crate::dictionary::{Dictionary, EVERYDAY, IndexError};
 use crate::tiles::Tile;
 
 /// What is added to the model's costs. They were fitted on model-written sayings, messages and
@@ -19,7 +19,10 @@ pub(super) struct Weights {
     /// The percentage of a word's own cost that is taken off. That favours words that belong
     /// together over words that are merely common.
     rarity: Cost,
+    /// For a name, or a word that only sayings have.
     name: Cost,
+    /// For a cheeky word that was not asked for.
+    cheeky: Cost,
     /// For a word of up to three tiles that is not an everyday one.
     obscure: Cost,
     /// For each tile of a word that an anagram takes unchanged from its text.
@@ -37,24 +40,26 @@ pub(super) struct Weights {
 impl Weights {
     fn of(pieces: &Pieces) -> Self {
         let exact = Self {
-            word: 4,
+            word: 7,
             tile: 0,
             rarity: 10,
             name: 15,
+            cheeky: 10,
             obscure: 15,
             own_tile: 10,
             lone_word: 0,
             compound: 20,
             respelling: 15,
-            repeat: 8,
+            repeat: 10,
         };
         match pieces {
             Pieces::Blocks(_) => Self {
-                word: 6,
-                tile: 7,
+                word: 10,
+                tile: 8,
                 rarity: 30,
-                lone_word: 2 * DECADE,
-                name: 30,
+                lone_word: 40,
+                name: 40,
+                cheeky: 20,
                 repeat: 20,
                 ..exact
             },
@@ -95,11 +100,11 @@ impl Scorer {
         let weights = Weights::of(&space.pieces);
         // A list that borrows the model keeps its own spellings.
         let takes_apostrophes = dictionary.embedded || dictionary.own_model()?.is_some();
-        let all_counts = if model.words.len() == 0 { sum_of_counts(dictionary)? } else { 0.0 };
+        let counts = if model.words.len() == 0 { Counts::of(dictionary)? } else { None };
         let (mut forms, mut first_forms) = (Vec::new(), vec![0]);
         for word in 0..space.included.end {
             let (tiles, traits) = (space.vocabulary.tiles(word), space.vocabulary.traits(word));
-            let extra = extra_cost(space, word, &weights)?;
+            let extra = extra_cost(space, word, &weights);
             let form = |lexeme, apostrophes, alone: Cost| {
                 let (class, extra) = (model.class(lexeme), extra - alone * weights.rarity / 100);
                 Form { word, apostrophes, lexeme, class, alone, extra }
@@ -112,14 +117,10 @@ impl Scorer {
                 Some(form(lexeme, apostrophes, cost))
             }));
             if forms.len() == first {
-                let count = match all_counts > 0.0 {
-                    true => dictionary.word(tiles)?.and_then(|word| word.count()),
-                    false => None,
-                };
-                let cost = match count.filter(|&count| count > 0.0) {
-                    Some(count) => cost_of(count / all_counts).min(cost_of_level(None)),
-                    None => cost_of_level(traits.commonness),
-                };
+                let by_level = cost_of_level(traits.commonness);
+                let cost = counts
+                    .as_ref()
+                    .map_or(Ok(by_level), |it| it.cost(dictionary, tiles, by_level))?;
                 forms.push(form(UNKNOWN, traits.apostrophes, cost));
             }
             first_forms.push(forms.len() as FormId);
@@ -131,6 +132,18 @@ impl Scorer {
 
     pub fn forms_of(&self, word: WordId) -> Range<FormId> {
         self.first_forms[word as usize]..self.first_forms[word as usize + 1]
+    }
+
+    /// The forms of some words that have their apostrophes, or else their first.
+    pub fn forms_for(&self, wording: &Wording) -> Vec<FormId> {
+        let form = |(&word, apostrophes)| {
+            let forms = self.forms_of(word);
+            forms
+                .clone()
+                .find(|&it| &self.form(it).apostrophes == apostrophes)
+                .unwrap_or(forms.start)
+        };
+        wording.words.iter().zip(&wording.apostrophes).map(form).collect()
     }
 
     #[inline]
@@ -166,31 +179,55 @@ fn cost_of_level(commonness: Option<u8>) -> Cost {
     5 * DECADE + Cost::from(commonness.unwrap_or(u8::MAX).min(100))
 }
 
-fn sum_of_counts(dictionary: &Dictionary) -> Result<f64, IndexError> {
-    let (index, mut sum) = (dictionary.index(), 0.0);
-    for length in 0..=index.longest() {
-        if let Some(shelf) = index.shelf(length)?.filter(|shelf| shelf.has_counts()) {
-            let counts = (0..shelf.words as u32).filter_map(|slot| shelf.count(slot));
-            sum += counts.filter(|&count| count > 0.0).sum::<f64>();
-        }
-    }
-    Ok(sum)
+/// The counts of a list, as a model of single words.
+struct Counts {
+    sum: f64,
+    /// True counts are far from level. Scores and places in a ranking are not.
+    are_scores: bool,
 }
 
-fn extra_cost(space: &Space, word: WordId, weights: &Weights) -> Result<Cost, IndexError> {
+impl Counts {
+    fn of(dictionary: &Dictionary) -> Result<Option<Self>, IndexError> {
+        let (index, mut words, mut sum, mut greatest) = (dictionary.index(), 0.0, 0.0, 0.0);
+        for length in 0..=index.longest() {
+            let Some(shelf) = index.shelf(length)?.filter(|it| it.has_counts()) else { continue };
+            for count in (0..shelf.words as u32).filter_map(|slot| shelf.count(slot)) {
+                (words, sum, greatest) = (words + 1.0, sum + count.max(0.0), count.max(greatest));
+            }
+        }
+        Ok((sum > 0.0).then_some(Self { sum, are_scores: greatest < 10.0 * sum / words }))
+    }
+
+    fn cost(
+        &self,
+        dictionary: &Dictionary,
+        word: &[Tile],
+        by_level: Cost,
+    ) -> Result<Cost, IndexError> {
+        let count = dictionary.word(word)?.and_then(|word| word.count()).filter(|&it| it > 0.0);
+        let cost = count.map_or(by_level, |it| cost_of(it / self.sum).min(cost_of_level(None)));
+        Ok(if self.are_scores { cost.midpoint(by_level) } else { cost })
+    }
+}
+
+fn extra_cost(space: &Space, word: WordId, weights: &Weights) -> Cost {
     let (tiles, traits) = (space.vocabulary.tiles(word), space.vocabulary.traits(word));
     let length = tiles.len() as Cost;
-    let is_obscure = length <= 3 && traits.commonness.is_none_or(|level| level > 35);
+    let is_obscure = length <= 3 && traits.commonness.is_none_or(|it| u32::from(it) > EVERYDAY);
     let is_own = space.choices().contains(&word) && space.own.iter().any(|own| is_like(own, tiles));
-    let cheekiness = match traits.tier {
-        REQUIRED => space.vocabulary.dictionary.rating(tiles)?.cheekiness,
-        _ => None,
+    let cheekiness = match traits.cheekiness {
+        // The funnier, the better.
+        Some(place) if traits.tier == REQUIRED => {
+            cost_of(1.0 / f64::from(place.max(1))) - 2 * DECADE
+        }
+        Some(_) => weights.cheeky,
+        None => 0,
     };
-    Ok(weights.word - weights.tile * length
+    weights.word - weights.tile * length
         + weights.name * Cost::from(traits.is_name)
         + weights.obscure * Cost::from(is_obscure)
         + weights.own_tile * length * Cost::from(is_own && length > 2)
-        + cheekiness.map_or(0, |place| cost_of(1.0 / f64::from(place.max(1))) - 2 * DECADE))
+        + cheekiness
 }
 
 /// Whether two words are the same, or differ by a short ending such as that of a plural.
