@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::TypedValueParser;
 use itertools::Itertools;
 use spellable::design::Design;
@@ -36,7 +36,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let (request, session) = self.job.prepare()?;
+        let (request, session) = self.job.prepare().map_err(with_avoid_remedy)?;
         let has_dash = request.input.iter().any(|target| target == "-");
         ensure!(
             self.sheet.is_none() || self.sheet != self.svg,
@@ -97,6 +97,14 @@ impl Args {
         let blocks = design.painted().iter().map(|block| block.text.clone());
         let words = blocks.chain(flags.into_iter().flatten()).map(shell_word);
         format!("spellable blocks {}", words.format(" "))
+    }
+}
+
+/// `--avoid evil` names a file, where a word was probably meant.
+fn with_avoid_remedy(error: anyhow::Error) -> anyhow::Error {
+    match error.to_string() == "--avoid" {
+        true => anyhow!("{error:#}; it takes a file or 'offensive', and --avoid-word takes a word"),
+        false => error,
     }
 }
 
