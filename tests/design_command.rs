@@ -87,7 +87,9 @@ fn mistakes_are_refused() {
     folder.run("design love --time=-1").is_refused("write seconds");
     folder.run("design love --faces 0").is_refused("1 to 100 faces");
     folder.run("design love --svg -").is_refused("goes to a file");
-    Folder::with(&[("in.svg", "love")]).run("design -f in.svg --svg in.svg").is_refused("exists");
+    Folder::with(&[("in.svg", "love")])
+        .run("design -f in.svg --svg in.svg")
+        .is_refused("written over");
     folder.run("design -").is_refused("-f -");
 }
 
@@ -122,6 +124,7 @@ fn a_theme_gives_its_sayings_after_the_users_own() {
         cards.len() > 3 && cards[0]["text"] == "jazzy" && record["block_count"] == 9,
         "{record}"
     );
+    assert!(folder.run("design --theme christmas --steps 0").err.contains("takes --blocks 14"));
     folder.run("design --theme christmass").is_refused("the themes are");
 }
 
@@ -156,4 +159,35 @@ fn ctrl_c_prints_the_best_so_far() {
     let output = child.wait_with_output().unwrap();
     let record: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(output.status.success() && record["optimal"] == false && record["spelled"] != 0);
+}
+
+/// `script` gives the program a terminal, where alone it prints the command.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_blocks_command_works_for_every_tile_set() {
+    let folder = Folder::with(&[("es.txt", "1\tocho\n2\thecho\n")]);
+    let in_terminal = |command: &str| {
+        let command = command.replacen("spellable", env!("CARGO_BIN_EXE_spellable"), 1);
+        let mut script = std::process::Command::new("script");
+        script
+            .args(["-qec", &command, "/dev/null"])
+            .current_dir(folder.path(""))
+            .env("NO_COLOR", "1");
+        let output = script.output().unwrap();
+        assert!(output.status.success(), "{command}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let with_own_letters = spellable::TileSet::names().map(|name| {
+        let tiles = spellable::TileSet::named(name).unwrap();
+        let letters: Vec<_> = tiles.tiles().map(|tile| tiles.upper(tile)).collect();
+        format!("\"{}\" --tiles {name}", letters.join(" "))
+    });
+    let others = [
+        "'$5 ♥' noël --turn --lettering lower --keep '#&' --in-order",
+        "ocho 'c h' -d es.txt --tiles spanish --column 2",
+    ];
+    for arguments in with_own_letters.chain(others.map(String::from)) {
+        let screen = in_terminal(&format!("spellable design {arguments} --steps 0"));
+        in_terminal(screen[screen.rfind("spellable blocks").unwrap()..].trim());
+    }
 }

@@ -4,7 +4,7 @@ mod blocks;
 mod design;
 mod field;
 mod group;
-mod json;
+pub(crate) mod json;
 mod ours;
 mod phrase;
 mod picture;

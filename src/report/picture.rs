@@ -206,7 +206,7 @@ mod tests {
 
     #[test]
     fn markup_on_a_face_stays_text() {
-        let svg = drawn(&["<b>,x", "&"], "<b>&", None);
+        let svg = drawn(&["(<b>)x", "&"], "<b>&", None);
         assert!(
             svg.contains(">&#60;b&#62;</text>") && svg.contains("spell &#60;b&#62;&#38;</title>")
         );

@@ -22,7 +22,7 @@ impl Describe for WornTiles {
         let word = found.word().tiles();
         Ok(match field {
             Field::Chance => Value::Real(self.chance_of(word)),
-            Field::Rack => self.rack_for(word).map(|found| found.rack).into(),
+            Field::Rack => self.rack_text_for(word).into(),
             _ => Value::Null,
         })
     }

@@ -152,11 +152,14 @@ impl Job for DesignRequest {
         let unasked = if steps.is_some() { Duration::MAX } else { DEFAULT_TIME };
         let end = clock().saturating_add(time.map_or(unasked, |time| time.0));
         let tiles = session.tiles(&self.tiles);
-        let brief = self.brief(session)?;
+        let mut brief = self.brief(session)?;
+        let too_long =
+            self.theme.as_ref().map(|theme| add_theme(&mut brief, session, theme)).transpose()?;
         let has_fixed_stock = brief.blocks.is_some() || matches!(brief.faces, Faces::List(_));
         let designer = Designer::new(tiles, brief)?;
         let columns = self.file.iter().filter_map(|file| file.note_columns("file"));
-        let notices = columns.chain(how_targets_were_read(&designer)).collect_vec();
+        let notices =
+            columns.chain(too_long.flatten()).chain(how_targets_were_read(&designer)).collect_vec();
         let shows_offensive = self.avoiding.shows_offensive()?;
         let rows = Designing {
             designer,
@@ -188,16 +191,13 @@ impl DesignRequest {
         for file in &self.file {
             file.parse("file", |text| brief.add_target_file(text))?;
         }
-        if let Some(theme) = &self.theme {
-            add_theme(&mut brief, session, theme)?;
-        }
         self.avoiding.add_to(&mut brief, session)?;
         Ok(brief)
     }
 }
 
-/// Adds the sayings that are short enough for the blocks.
-fn add_theme(brief: &mut Brief, session: &Session, theme: &str) -> Result<()> {
+/// Adds the sayings that are short enough for the blocks, and tells of the others.
+fn add_theme(brief: &mut Brief, session: &Session, theme: &str) -> Result<Option<Notice>> {
     let sayings = session.english()?.sayings(theme).map_err(|error| match error {
         LanguageError::NotLoaded => RequestError::needing("language", error),
         _ => RequestError::new("theme", error),
@@ -206,12 +206,16 @@ fn add_theme(brief: &mut Brief, session: &Session, theme: &str) -> Result<()> {
         Faces::List(sizes) => brief.blocks.unwrap_or(sizes.len()),
         Faces::Each(_) => *brief.blocks.get_or_insert(THEME_BLOCKS.max(brief.keep.len())),
     };
+    let letters = |saying: &String| saying.matches(char::is_alphanumeric).collect_vec().concat();
     let length = |saying: &String| saying.matches(char::is_alphanumeric).count();
-    let shortest = sayings.iter().map(length).min().unwrap_or(0);
-    let problem = format_args!("the shortest saying of that theme takes `blocks {shortest}`");
-    ensure(shortest <= blocks, "blocks", problem)?;
-    brief.add_sayings(sayings.into_iter().filter(|saying| length(saying) <= blocks));
-    Ok(())
+    let sayings = sayings.into_iter().unique_by(letters);
+    let (fitting, longer): (Vec<_>, Vec<_>) = sayings.partition(|it| length(it) <= blocks);
+    let remedy = longer.first().map(|it| format!("{it:?} takes `blocks {}`", length(it)));
+    let problem = format_args!("no saying of that theme is so short; {}", remedy.iter().format(""));
+    ensure(!fitting.is_empty(), "blocks", problem)?;
+    brief.add_sayings(fitting);
+    let count = counted(longer.len(), "longer saying");
+    Ok(remedy.map(|remedy| Notice::new("blocks", format!("Passed over {count}; {remedy}"))))
 }
 
 impl AvoidOptions {

@@ -1,15 +1,17 @@
 //! The job `sequence`: the terms of a Scrabble sequence, or the list of those sequences.
 
 use itertools::Itertools;
+use serde::Serialize;
 use serde_json::json;
 
 use super::cursor::{Cursor, Shape};
 use super::listed::{Listed, all_of};
 use super::message::{Result, ensure};
 use super::options::Present;
-use super::record::{Row, Written, write_json, write_text};
+use super::record::{Row, Written, write_json};
 use super::session::{Job, Session};
 use crate::puzzles::{Sequence, Term};
+use crate::report::json::write_number;
 
 /// Twelve whole rows of the triangle.
 const USUAL_TERMS: u64 = 78;
@@ -68,11 +70,10 @@ impl SequenceRequest {
         ensure(is_triangle, "triangle", format_args!("only {triangle} is a triangle"))?;
         let in_rows = self.rows.map(|rows| u64::from(rows) * (u64::from(rows) + 1) / 2);
         let mut left = in_rows.or(self.terms).unwrap_or(USUAL_TERMS);
-        let rows = (1u64..).zip(Sequence::pascrabble_rows()).map_while(move |(number, row)| {
-            let row = &row[..left.min(number) as usize];
-            left -= row.len() as u64;
-            let json = json!({"row": number, "values": row});
-            (!row.is_empty()).then(|| Written::new(&json, row.iter().join(" ")))
+        let rows = (1u64..).zip(Sequence::pascrabble_rows()).map_while(move |(row, mut values)| {
+            values.truncate(left.min(row) as usize);
+            left -= values.len() as u64;
+            (!values.is_empty()).then_some(Ok(TriangleRow { row, values }))
         });
         Ok(Listed::new(Shape::Lines, rows).success(true).cursor())
     }
@@ -90,6 +91,29 @@ impl Row for Term {
     }
 
     fn write_line(&self, out: &mut Vec<u8>) -> Result<()> {
-        write_text(self, out)
+        write_number(self.n, out);
+        out.push(b' ');
+        write_number(self.value, out);
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct TriangleRow {
+    row: u64,
+    values: Vec<u32>,
+}
+
+impl Row for TriangleRow {
+    fn write_json(&self, out: &mut Vec<u8>) -> Result<()> {
+        write_json(self, out)
+    }
+
+    fn write_line(&self, out: &mut Vec<u8>) -> Result<()> {
+        for (place, &value) in self.values.iter().enumerate() {
+            out.extend((place > 0).then_some(b' '));
+            write_number(value, out);
+        }
+        Ok(())
     }
 }

@@ -39,7 +39,7 @@ pub struct ListArgs {
     #[arg(long, value_name = "NAME|FILE", help = tiles_help(), help_heading = "Dictionary")]
     pub tiles: Option<String>,
     #[command(flatten)]
-    read: Typed<ReadOptions>,
+    pub read: Typed<ReadOptions>,
     /// Whether the command runs for long. It then reads an index into memory, since a mapped one
     /// must not be overwritten.
     #[arg(skip)]

@@ -63,9 +63,23 @@ struct Group {
     points: u32,
     drawn: u32,
     stocks: Vec<Stock>,
+    /// Each copy of a letter that a rack can hold, counted from 0, with those first that multiply
+    /// the ways to draw the rack the most.
+    likeliest: Vec<(Tile, u32)>,
 }
 
 impl Group {
+    fn new(points: u32, drawn: u32, stocks: Vec<Stock>) -> Self {
+        let group = Self { points, drawn, stocks, likeliest: Vec::new() };
+        let copies = group.letters().flat_map(|(tile, count)| {
+            let gain = move |copy| f64::from(count - copy) / f64::from(copy + 1);
+            (0..count.min(drawn)).map(move |copy| (gain(copy), (tile, copy)))
+        });
+        let likeliest =
+            copies.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, copy)| copy).collect();
+        Self { likeliest, ..group }
+    }
+
     fn size(&self) -> u32 {
         self.stocks.iter().map(|stock| stock.count).sum()
     }
@@ -199,7 +213,7 @@ impl WornTiles {
             let is_in_group =
                 |stock: &&Stock| stock.count > 0 && self.points_of(stock.kind) == points;
             let stocks = self.bag.iter().filter(is_in_group).copied().collect();
-            let group = Group { points, drawn: drawn.try_into().unwrap_or(u32::MAX), stocks };
+            let group = Group::new(points, drawn.try_into().unwrap_or(u32::MAX), stocks);
             let stock = |stock: &Stock| format!("{} {}", stock.count, self.name(stock.kind));
             let holds = match group.size() {
                 size if size >= group.drawn => return Ok(group),

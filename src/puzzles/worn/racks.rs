@@ -62,7 +62,7 @@ impl WornTiles {
         WornRack { rack: self.text(held), chance: chance(ways, self.draws()) }
     }
 
-    fn text(&self, held: impl Fn(Kind) -> u32) -> String {
+    pub(super) fn text(&self, held: impl Fn(Kind) -> u32) -> String {
         let mut kinds = vec![None; self.points.len()];
         for group in &self.groups {
             let places = self.points.iter().positions(|&points| points == group.points);
@@ -72,7 +72,8 @@ impl WornTiles {
                 .for_each(|(at, kind)| kinds[at] = kind);
         }
         let names = || kinds.iter().map(|kind| kind.map_or("_", |tile| self.tiles.upper(tile)));
-        let text: String = names().collect();
+        let mut text = String::with_capacity(kinds.len());
+        text.extend(names());
         if self.read(&text, false).as_ref() == Ok(&kinds) { text } else { names().join(",") }
     }
 }

@@ -1,4 +1,4 @@
-//! Which words can worn tiles spell, and with which rack?
+//! The words that worn tiles can spell, and a rack that spells each.
 //!
 //! A group covers as many of a word's tiles as the bag has copies of, but no more than it has
 //! worn tiles. Some reading spells the word if the groups and the blanks together cover it all.
@@ -54,6 +54,12 @@ impl WornTiles {
         Some(self.rack_of(|kind| kind.map_or(blanks, |tile| held[usize::from(tile)])))
     }
 
+    /// The rack of [`Self::rack_for`], without its chance.
+    pub(crate) fn rack_text_for(&self, word: &[Tile]) -> Option<String> {
+        let (held, blanks) = (self.holding(word)?, self.most_blanks());
+        Some(self.text(|kind| kind.map_or(blanks, |tile| held[usize::from(tile)])))
+    }
+
     /// The rack of [`Self::rack_for`], to play the word from.
     pub(crate) fn hand_for(&self, word: &[Tile]) -> Option<Rack> {
         let held = self.holding(word)?;
@@ -76,20 +82,16 @@ impl WornTiles {
         let blanks = self.most_blanks();
         let (mut held, mut covered) = ([0; MAX_TILES], 0);
         for group in &self.groups {
-            for _ in 0..group.letters_drawn(blanks) {
-                // The word's tiles first, and of those the one that multiplies the ways the most.
-                let merit = |(tile, count): (Tile, u32)| {
-                    let (held, needed) = (held[usize::from(tile)], needed[usize::from(tile)]);
-                    let gain = f64::from(count - held) / f64::from(held + 1);
-                    (held < needed.min(count), gain, tile)
-                };
-                let better = |a: (bool, f64, Tile), b: (bool, f64, Tile)| {
-                    if (b.0, b.1) > (a.0, a.1) { b } else { a }
-                };
-                let (is_needed, _, tile) = group.letters().map(merit).reduce(better)?;
-                held[usize::from(tile)] += 1;
-                covered += u32::from(is_needed);
+            // The word's tiles first, and then the likeliest of the rest.
+            let mut room = group.letters_drawn(blanks);
+            for &(tile, copy) in &group.likeliest {
+                let take = u32::from((room > 0) & (copy < needed[usize::from(tile)]));
+                held[usize::from(tile)] += take;
+                (room, covered) = (room - take, covered + take);
             }
+            let spare =
+                group.likeliest.iter().filter(|&&(tile, copy)| copy >= needed[usize::from(tile)]);
+            spare.take(room as usize).for_each(|&(tile, _)| held[usize::from(tile)] += 1);
         }
         (word.len() <= (covered + blanks) as usize).then_some(held)
     }

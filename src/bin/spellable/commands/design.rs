@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::TypedValueParser;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use spellable::design::Design;
-use spellable::request::{DesignRequest, Job, Session};
+use spellable::request::{DesignRequest, File, Given, Job, Options, Session};
 
 use super::job::JobArgs;
-use crate::output::{self, notice};
+use crate::options::DictionaryArgs;
+use crate::output::{self, flag, notice};
 use crate::progress::Watched;
 use crate::{Outcome, interrupt, picture, plan};
 
@@ -81,21 +82,22 @@ impl Args {
     }
 
     fn blocks_command(&self, request: &DesignRequest, design: &Design) -> String {
-        let (turns, dictionary) = (&request.turns, &self.job.dictionary);
-        let flags = [
-            turns.turn.then(|| "--turn".into()),
-            turns.quarter_turns.then(|| "--quarter-turns".into()),
-            turns.turn_table.as_ref().map(|file| format!("--turn-table={}", file.name)),
-            turns
-                .lettering
-                .filter(|&it| it != Default::default())
-                .map(|_| "--lettering=lower".into()),
-            request.in_order.then(|| "--in-order".into()),
-            dictionary.list.tiles.as_ref().map(|tiles| format!("--tiles={tiles}")),
-            dictionary.dict.as_ref().map(|path| format!("--dict={}", path.display())),
+        let DictionaryArgs { dict, list, .. } = &self.job.dictionary;
+        let read = list.read.fill_with_paths().unwrap_or_default();
+        let own = [
+            request.in_order.then_some(("in_order", Given::Flag(true))),
+            list.tiles.as_deref().map(|tiles| ("tiles", tiles.into())),
+            dict.as_ref().map(|path| ("dict", Given::Text(path.display().to_string()))),
         ];
+        let options = chain!(request.turns.given(), own.into_iter().flatten(), read.given());
+        let flags = options.map(|(name, value)| match value {
+            Given::Text(text) | Given::File(File { name: text, .. }) => {
+                format!("{}={text}", flag(name))
+            }
+            _ => flag(name),
+        });
         let blocks = design.painted().iter().map(|block| block.text.clone());
-        let words = blocks.chain(flags.into_iter().flatten()).map(shell_word);
+        let words = blocks.chain(flags).map(shell_word);
         format!("spellable blocks {}", words.format(" "))
     }
 }

@@ -6,6 +6,7 @@ mod design;
 mod dict;
 mod generate;
 mod job;
+mod worn;
 
 use anyhow::Result;
 use clap::Arg;
@@ -103,7 +104,7 @@ impl Command {
             Self::Anagram(Anagram { job }) => job.run(|anagram| fits_screen(&anagram.listing)),
             Self::Match(job) => job.run(|_| false),
             Self::Check(Check { job }) => job.run_or_batch(|_| false, CheckRequest::batch),
-            Self::Worn(job) => job.run(|worn| fits_screen(&worn.listing)),
+            Self::Worn(job) => worn::run(&job),
             Self::Score(Score { job }) => job.run_or_batch(|_| false, ScoreRequest::batch),
             Self::Sequence(Sequence { typed, json }) => {
                 let request = typed.fill(|_| unreachable!("a sequence has no dictionary"))?;
