@@ -23,7 +23,7 @@ options! {
     pub struct RackRequest {
         /// The tiles. ?, _ and . are blanks, and [EF] is an E or an F
         pub input: Option<String> = "TILES",
-        /// Play through tiles on the board: G anywhere in the word, or a pattern such as '??G*'
+        /// Play through tiles on the board: G anywhere in the word, or a pattern such as '??G*' or '?{0,2}G?{0,4}'
         pub through: Option<String> = "PATTERN",
         /// Which results are listed, and how
         pub listing: Listing,

@@ -54,20 +54,25 @@ impl Search {
         let goes_together =
             |source: &&S| word_by_word && source.is_small(exact) && source.alphabet() == alphabet;
         with_hits(|hits| {
-            let mut first = 0;
+            let (mut first, mut shelves, mut left_out) = (0, Vec::new(), Vec::new());
+            let mut runs = SmallVec::<[Run; 16]>::new();
             while let rest @ [source, ..] = &sources[first..] {
-                let count = rest.iter().take(TOGETHER).take_while(goes_together).count();
-                let mut each = |place, results: Lent| each(first + place, results);
-                let flow = if count > 1 {
-                    self.run_together(&rest[..count], hits, each)?
-                } else {
-                    self.gather(source, true, hits)?;
-                    each(0, hits.lend(&self.scope))
-                };
-                if flow.is_break() {
-                    break;
+                let count = rest.iter().take(TOGETHER).take_while(goes_together).count().max(1);
+                match count {
+                    1 => self.gather(source, true, hits)?,
+                    _ => self.gather_together(&rest[..count], hits, &mut shelves, &mut left_out)?,
                 }
-                first += count.max(1);
+                runs.resize(shelves.len(), Run::default());
+                let (all, runs) = (hits.lend(&self.scope), &mut runs[..]);
+                for place in 0..count {
+                    let left_out = left_out.get(place).copied().unwrap_or_default();
+                    let results =
+                        if count == 1 { all } else { share(all, &shelves, place, left_out, runs) };
+                    if each(first + place, results).is_break() {
+                        return Ok(());
+                    }
+                }
+                first += count;
             }
             Ok(())
         })
@@ -89,34 +94,6 @@ impl Search {
         Ok(sums)
     }
 
-    #[inline]
-    fn run_together<S: Source>(
-        &self,
-        sources: &[S],
-        hits: &mut Hits,
-        mut each: impl FnMut(usize, Lent) -> ControlFlow<()>,
-    ) -> Result<ControlFlow<()>, SearchError> {
-        let mut left_out = Vec::new();
-        let shelves = self.gather_together(sources, hits, &mut left_out)?;
-        let mut runs = SmallVec::<[Run; 16]>::from_elem(Run::default(), shelves.len());
-        let (runs, slots) = (&mut runs[..], hits.slots.all());
-        for place in 0..sources.len().min(TOGETHER) {
-            let (mut used, mut tally) = (0, left_out.get(place).copied().unwrap_or_default());
-            for &Shelved { origin, ref bounds } in &shelves {
-                let (start, end) = (bounds[place], bounds[place + 1]);
-                runs[used] = Run { origin, start, end };
-                used += usize::from(start < end);
-                tally.found += (end - start) as usize;
-            }
-            let results =
-                Lent { scope: &self.scope, slots, runs: &runs[..used], readings: &[], tally };
-            if each(place, results).is_break() {
-                return Ok(ControlFlow::Break(()));
-            }
-        }
-        Ok(ControlFlow::Continue(()))
-    }
-
     /// Finds, masks and orders the words of all the sources, longest first. `left_out` gets what
     /// was hidden from each, unless nothing can be.
     #[inline]
@@ -124,10 +101,13 @@ impl Search {
         &self,
         sources: &[S],
         hits: &mut Hits,
+        shelves: &mut Vec<Shelved>,
         left_out: &mut Vec<Tally>,
-    ) -> Result<Vec<Shelved>, SearchError> {
+    ) -> Result<(), SearchError> {
         hits.clear();
-        let (slots, exact, mut shelves) = (&mut hits.slots, self.query.exact, Vec::new());
+        shelves.clear();
+        left_out.clear();
+        let (slots, exact) = (&mut hits.slots, self.query.exact);
         let lengths = sources.iter().map(|source| source.lengths(exact).into_inner());
         let (least, most) = lengths.fold((usize::MAX, 0), |(a, b), (c, d)| (a.min(c), b.max(d)));
         for length in self.lengths_within(least..=most) {
@@ -161,6 +141,25 @@ impl Search {
                 shelves.push(Shelved { origin, bounds });
             }
         }
-        Ok(shelves)
+        Ok(())
     }
+}
+
+/// The results of the source at `place`, out of `all` that were gathered together.
+#[inline(always)]
+fn share<'a>(
+    all: Lent<'a>,
+    shelves: &[Shelved],
+    place: usize,
+    mut tally: Tally,
+    runs: &'a mut [Run],
+) -> Lent<'a> {
+    let mut used = 0;
+    for Shelved { origin, bounds } in shelves {
+        let (start, end) = (bounds[place], bounds[place + 1]);
+        runs[used] = Run { origin: *origin, start, end };
+        used += usize::from(start < end);
+        tally.found += (end - start) as usize;
+    }
+    Lent { runs: &runs[..used], tally, ..all }
 }

@@ -29,6 +29,9 @@ fn descending(number: Option<f64>) -> u64 {
 /// then alphabetical.
 #[inline]
 pub(super) fn commonest_first(view: &View, slots: &mut [u32]) {
+    if slots.len() < 2 {
+        return;
+    }
     slots.sort_unstable();
     if view.shelf.has_counts() {
         slots.sort_by_cached_key(|&slot| (view.level(slot), descending(view.shelf.count(slot))));

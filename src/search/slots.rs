@@ -96,6 +96,24 @@ impl<T: Copy + Default> Slots<T> {
         );
     }
 
+    /// [`Self::retain`] for a test that reads distant memory. Nothing is written until 64 have been
+    /// tested, so that the reads overlap.
+    #[inline(always)]
+    pub fn retain_far(&mut self, passes: impl Fn(T) -> bool) {
+        let (slots, mut kept) = (self.current(), 0);
+        for first in (0..slots.len()).step_by(64) {
+            let mut passed = 0;
+            for &slot in slots[first..slots.len().min(first + 64)].iter().rev() {
+                passed = 2 * passed + u64::from(passes(slot));
+            }
+            while passed != 0 {
+                slots[kept] = slots[first + passed.trailing_zeros() as usize];
+                (kept, passed) = (kept + 1, passed & (passed - 1));
+            }
+        }
+        self.truncate(kept);
+    }
+
     /// [`Self::retain`] for a test that can fail.
     #[inline(always)]
     pub fn try_retain<E>(&mut self, mut passes: impl FnMut(T) -> Result<bool, E>) -> Result<(), E> {

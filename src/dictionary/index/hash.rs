@@ -33,7 +33,10 @@ pub(crate) const TILE_KEYS: [Key; MAX_TILES] = {
 };
 const SEED: u64 = 4;
 
-/// Spare entries at the end, so that any bucket can be read four entries at a time.
+/// So many entries are compared with a key in one vector.
+pub(crate) const ENTRIES_AT_ONCE: usize = 8;
+
+/// Spare entries at the end, which this version of the tables has.
 const PADDING: usize = 3;
 
 /// The filter has `1 << FILTER_SHIFT` bits, one `u32`, for each bucket.
@@ -137,30 +140,41 @@ impl<'a> Hash<'a> {
         bits >> self.shape.filter_bit(key) & 1 == 1
     }
 
-    /// A key's bucket, for reading with no branch on each entry: four entries at a time, with the
-    /// number of entries that the bucket still has.
+    /// Where the entries of a key's bucket are.
     #[inline(always)]
-    pub fn bucket_in_fours(self, key: Key) -> impl Iterator<Item = (&'a [Entry; 4], usize)> {
-        let (Range { mut start, end }, entries) = (self.bucket(key), self.entries);
-        std::iter::from_fn(move || {
-            let four = (entries.get(start..).filter(|_| start < end)?.first_chunk()?, end - start);
-            start += 4;
-            Some(four)
-        })
+    pub fn bucket(self, key: Key) -> Range<usize> {
+        let bucket = self.shape.bucket(key);
+        let start = |bucket: usize| u32::from_le_bytes(self.starts[bucket]) as usize;
+        start(bucket)..start(bucket + 1).min(self.entries.len())
+    }
+
+    /// A bit for each of the first [`ENTRIES_AT_ONCE`] of these entries that has the key. There is
+    /// no branch on how many there are, except at the end of the table.
+    #[inline(always)]
+    pub fn first_with_key(self, key: Key, entries: Range<usize>) -> u64 {
+        let flags = |some: &[Entry]| {
+            let has_key = some.iter().map(|&entry| u32::from(self.slot(key, entry).1));
+            has_key.enumerate().fold(0, |flags, (at, has_key)| flags | has_key << at)
+        };
+        let later = self.entries.get(entries.start..).unwrap_or_default();
+        let flags = match later.first_chunk::<ENTRIES_AT_ONCE>() {
+            Some(first) => flags(first),
+            None => flags(later),
+        };
+        (flags & ((1 << entries.len().min(ENTRIES_AT_ONCE)) - 1)).into()
+    }
+
+    /// The slot of the entry at a place, which means nothing unless the entry has the key.
+    #[inline(always)]
+    pub fn slot_at(self, key: Key, place: usize) -> u32 {
+        self.slot(key, self.entries[place.min(self.entries.len() - 1)]).0
     }
 
     /// An entry's slot, if the second value says that its word has this key.
     #[inline(always)]
-    pub fn slot(self, key: Key, entry: Entry) -> (u32, bool) {
+    fn slot(self, key: Key, entry: Entry) -> (u32, bool) {
         let slot = u32::from_le_bytes(entry) ^ self.shape.remainder(key);
         (slot, slot < 2 << self.shape.bucket_bits)
-    }
-
-    #[inline(always)]
-    fn bucket(self, key: Key) -> Range<usize> {
-        let bucket = self.shape.bucket(key);
-        let start = |bucket: usize| u32::from_le_bytes(self.starts[bucket]) as usize;
-        start(bucket)..start(bucket + 1)
     }
 
     /// The slots of the words with this key, in order.

@@ -48,6 +48,8 @@ pub struct Rack {
     counts: [u8; MAX_TILES],
     key: Key,
     alphabet: AlphabetId,
+    /// The number of tiles, blanks and sets.
+    pieces: u8,
     blanks: u8,
     on_board: u8,
     unusual: Option<Box<Unusual>>,
@@ -67,6 +69,7 @@ impl Rack {
             counts: [0; MAX_TILES],
             key: 0,
             alphabet: tiles.alphabet_id(),
+            pieces: 0,
             blanks: 0,
             on_board: 0,
             unusual: None,
@@ -122,6 +125,7 @@ impl Rack {
         if self.board().is_some() {
             return Err(invalid("the rack plays through a pattern already".into()));
         }
+        board.check_board().map_err(invalid)?;
         for tile in board.written() {
             self.add(Token::Tile(tile)).map_err(invalid)?;
             self.on_board += 1;
@@ -133,7 +137,7 @@ impl Rack {
     #[inline]
     fn add(&mut self, token: Token) -> Result<(), String> {
         match token {
-            Token::Separator | Token::Space => {}
+            Token::Separator | Token::Space => return Ok(()),
             Token::Run => return Err("* is for patterns; write ? for a blank".into()),
             _ if self.pieces() == MAX_RACK => {
                 return Err(format!("a rack holds at most {MAX_RACK} tiles"));
@@ -155,23 +159,24 @@ impl Rack {
                 self.plain.push(carried);
             }
         }
+        self.pieces += 1;
         Ok(())
     }
 
     #[inline]
     fn pieces(&self) -> usize {
-        self.plain.len() + usize::from(self.blanks) + self.sets().len()
+        self.pieces.into()
     }
 
     /// The table that answers so many racks like this one, if they need all their pieces for a
     /// word of the shelf, and there is one.
-    #[inline]
+    #[inline(always)]
     fn completions<'v>(
         &self,
         view: &'v View,
         racks: usize,
     ) -> Result<Option<&'v Table>, IndexError> {
-        match self.sets().is_empty() && self.pieces() == view.shelf.length {
+        match self.blanks > 0 && self.pieces() == view.shelf.length && self.sets().is_empty() {
             true => view.completions.table(&view.shelf, self.blanks.into(), racks),
             false => Ok(None),
         }
@@ -244,7 +249,7 @@ impl Find for Rack {
         slots: &mut Slots,
         mut ends: &mut [u32],
     ) -> Result<(), SearchError> {
-        let shape = |rack: &Self| (rack.plain.len(), rack.blanks);
+        let shape = |rack: &Self| (rack.pieces, rack.blanks);
         for alike in racks.chunk_by(|one, next| shape(one) == shape(next)) {
             let (first, ends) = (&alike[0], ends.split_off_mut(..alike.len()).unwrap_or_default());
             if !first.lengths(exact).contains(&view.shelf.length) {

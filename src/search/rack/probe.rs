@@ -8,16 +8,20 @@
 //! load, and the cache misses overlap.
 
 use std::cell::Cell;
+use std::ops::Range;
 
+use itertools::Itertools;
 use multiversion::multiversion;
 
 use super::Rack;
 use crate::dictionary::IndexError;
 use crate::dictionary::index::bitset::CHUNK_SLOTS;
-use crate::dictionary::index::hash::{DISTINCT_UP_TO, Hash, Key, TILE_KEYS, tile_key};
-use crate::search::slots::{Slots, Spare};
+use crate::dictionary::index::hash::{
+    DISTINCT_UP_TO, ENTRIES_AT_ONCE, Hash, Key, TILE_KEYS, tile_key,
+};
+use crate::search::slots::Slots;
 use crate::search::view::View;
-use crate::tiles::{MAX_TILES, Tile, TileMask, bit};
+use crate::tiles::{MAX_TILES, Tile, TileMask, bit, choose};
 
 /// Rough costs, in instructions: of a probe that adds a tile; of one that only drops tiles, and so
 /// finds a word far more often; and of one chunk of one plane, when counted and when only ANDed.
@@ -26,11 +30,11 @@ const DROPPING_PROBE: usize = 150;
 const COUNTED_CHUNK: usize = 18;
 const ANDED_CHUNK: usize = 6;
 
-/// Room for the keys of any rack, and for [`Spare::push_bits`] to write past them.
-const MOST_KEYS: usize = MAX_TILES.pow(DISTINCT_UP_TO as u32) + 2 * MAX_TILES;
+/// The most tiles that a probe drops from a rack with no blank.
+const MOST_DROPS: usize = 5;
 
 /// A key or a slot, and the place of the rack that it is for.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Owned(u64);
 
 impl Owned {
@@ -45,19 +49,28 @@ impl Owned {
     }
 }
 
+/// What passes between the stages.
+#[derive(Default)]
+struct Stages {
+    keys: Slots<Owned>,
+    /// For each key, where its bucket starts and ends, and which of the first entries have it.
+    buckets: Vec<(Range<usize>, u64)>,
+    found: Slots<Owned>,
+}
+
 thread_local! {
-    /// The keys and the slots between the stages, kept so that a search allocates nothing.
-    static SPARE: Cell<Option<Box<[Slots<Owned>; 2]>>> = const { Cell::new(None) };
+    /// Kept so that a search allocates nothing.
+    static SPARE: Cell<Option<Box<Stages>>> = const { Cell::new(None) };
 }
 
 impl Rack {
     /// The tiles to drop and to add for a word of this length, if that is few enough to probe.
-    /// With more changes, two choices could share a key and give a word twice.
     #[inline(always)]
-    pub(super) fn changes(&self, length: usize) -> Option<(usize, usize)> {
+    fn changes(&self, length: usize) -> Option<(usize, usize)> {
         let adds = usize::from(self.blanks);
-        let drops = (self.plain.len() + adds).checked_sub(length)?;
-        (drops + adds <= DISTINCT_UP_TO).then_some((drops, adds))
+        let drops = self.pieces().checked_sub(length)?;
+        (drops + adds <= if adds == 0 { MOST_DROPS } else { DISTINCT_UP_TO })
+            .then_some((drops, adds))
     }
 
     #[inline(always)]
@@ -66,7 +79,10 @@ impl Rack {
         let plane_chunks = view.shelf.words.div_ceil(CHUNK_SLOTS) * plain;
         match self.changes(view.shelf.length) {
             None => false,
-            Some((2, _)) => plain * (plain - 1) / 2 * DROPPING_PROBE < plane_chunks * COUNTED_CHUNK,
+            Some((drops @ 2.., _)) => {
+                let choices = choose(plain as u32, drops as u32) as usize;
+                choices < plane_chunks * COUNTED_CHUNK / DROPPING_PROBE
+            }
             Some((1, 1)) => plain * kinds * ADDING_PROBE < plane_chunks * COUNTED_CHUNK,
             Some((_, 2)) => kinds * (kinds + 1) / 2 * ADDING_PROBE < plane_chunks * ANDED_CHUNK,
             Some(_) => true,
@@ -93,7 +109,7 @@ impl Rack {
 }
 
 /// Adds the words of each rack in turn, and notes in `ends` how many slots there are in all after
-/// each. Each rack must have [few changes](Rack::changes), and no sets.
+/// each. The racks must have the same [few changes](Rack::changes), and no sets.
 #[inline]
 pub(super) fn probe(
     racks: &[Rack],
@@ -101,13 +117,12 @@ pub(super) fn probe(
     slots: &mut Slots,
     ends: &mut [u32],
 ) -> Result<(), IndexError> {
-    let mut buffers = SPARE.take().unwrap_or_default();
-    let [keys, found] = &mut *buffers;
-    stages(racks, view, keys, found)?;
+    let mut stages = SPARE.take().unwrap_or_default();
+    run(racks, view, &mut stages)?;
     ends.fill(0);
-    let mut end = slots.all().len() as u32;
-    let mut spare = slots.spare(found.all().len());
-    for (slot, place) in found.all().iter().map(|owned| owned.split()) {
+    let (mut end, found) = (slots.all().len() as u32, stages.found.all());
+    let mut spare = slots.spare(found.len());
+    for (slot, place) in found.iter().map(|owned| owned.split()) {
         spare.push_if(slot, true);
         ends[place] += 1;
     }
@@ -115,42 +130,62 @@ pub(super) fn probe(
         end += *count;
         *count = end;
     }
-    SPARE.set(Some(buffers));
+    SPARE.set(Some(stages));
     Ok(())
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn stages(
-    racks: &[Rack],
-    view: &View,
-    keys: &mut Slots<Owned>,
-    slots: &mut Slots<Owned>,
-) -> Result<(), IndexError> {
+fn run(racks: &[Rack], view: &View, stages: &mut Stages) -> Result<(), IndexError> {
+    let Stages { keys, buckets, found } = stages;
     let (shelf, tile_keys) = (&view.shelf, &TILE_KEYS[..view.tiles.tile_count()]);
-    let hash = shelf.hash()?;
+    let (hash, length) = (shelf.hash()?, shelf.length);
     keys.clear();
-    slots.clear();
-    for (place, rack) in racks.iter().enumerate() {
-        Choices { hash, place, keys: keys.spare(MOST_KEYS) }.list(rack, shelf.length, tile_keys);
+    found.clear();
+    let Some((drops, adds)) = racks[0].changes(length) else { return Ok(()) };
+    if drops + adds == 0 {
+        let mut spare = keys.spare(racks.len());
+        racks.iter().enumerate().for_each(|(at, it)| spare.push_if(Owned::new(it.key, at), true));
+    } else {
+        for (place, rack) in racks.iter().enumerate() {
+            Choices { hash, tile_keys, place, keys }.list(rack, drops, adds);
+        }
+    }
+    if adds == 0 {
+        keys.retain_far(
+            #[inline(always)]
+            |owned| hash.may_have(owned.split().0),
+        );
     }
     if keys.all().is_empty() {
         return Ok(());
     }
 
-    for (key, place) in keys.all().iter().map(|owned| owned.split()) {
-        for (four, in_bucket) in hash.bucket_in_fours(key) {
-            let mut spare = slots.spare(4);
-            for (at, &entry) in four.iter().enumerate() {
-                let (slot, has_key) = hash.slot(key, entry);
-                spare.push_if(Owned::new(slot, place), has_key & (at < in_bucket));
+    buckets.clear();
+    buckets.extend(keys.all().iter().map(
+        #[inline(always)]
+        |owned| {
+            let key = owned.split().0;
+            let bucket = hash.bucket(key);
+            (bucket.clone(), hash.first_with_key(key, bucket))
+        },
+    ));
+    for (owned, (bucket, first)) in keys.all().iter().zip(buckets) {
+        let ((key, place), mut bucket, mut entries) = (owned.split(), bucket.clone(), *first);
+        loop {
+            let slot_at = |at| Owned::new(hash.slot_at(key, bucket.start + at as usize), place);
+            found.spare(64).push_bits(entries, slot_at);
+            bucket.start += ENTRIES_AT_ONCE;
+            if bucket.is_empty() {
+                break;
             }
+            entries = hash.first_with_key(key, bucket.clone());
         }
     }
 
     // A key can be another word's by chance.
-    shelf.check_rows(slots.all().iter().map(|owned| owned.split().0))?;
-    let (rows, length) = (shelf.known_rows(), shelf.length);
-    slots.retain(
+    shelf.check_rows(found.all().iter().map(|owned| owned.split().0))?;
+    let rows = shelf.known_rows();
+    found.retain_far(
         #[inline(always)]
         |owned| {
             let (slot, place) = owned.split();
@@ -158,58 +193,64 @@ fn stages(
             rows.get(start..start + length).is_some_and(|word| rack.shortfall(word) <= rack.blanks)
         },
     );
+    // With this many changes, two choices can share a key and give a word twice.
+    if drops > DISTINCT_UP_TO {
+        found.all_mut().sort_unstable();
+        let mut last = None;
+        found.retain(|owned| last.replace(owned) != Some(owned));
+    }
     Ok(())
 }
 
-/// Lists the keys of one rack that get past the filter.
-struct Choices<'a> {
+/// Lists the keys of one rack. Those with a tile added are many, and are filtered as they are made.
+struct Choices<'a, 'k> {
     hash: Hash<'a>,
+    tile_keys: &'a [Key],
     place: usize,
-    keys: Spare<'a, Owned>,
+    keys: &'k mut Slots<Owned>,
 }
 
-impl Choices<'_> {
+impl Choices<'_, '_> {
     /// Of equal tiles only the first is dropped, and tiles are added in falling order, so that
     /// each choice is made once.
     #[inline(always)]
-    fn list(&mut self, rack: &Rack, length: usize, tile_keys: &[Key]) {
-        let (key, plain) = (rack.key, &rack.plain[..]);
-        match rack.changes(length) {
-            Some((0, 0)) => self.offer(key, true),
-            Some((0, 1)) => self.add_one(key, tile_keys, TileMask::MAX),
-            Some((1, 0)) => self.drop_one(key, plain, true),
-            Some((0, _)) => {
+    fn list(&mut self, rack: &Rack, drops: usize, adds: usize) {
+        let (key, plain, tile_keys) = (rack.key, &rack.plain[..], self.tile_keys);
+        match (drops, adds) {
+            (1, 0) => self.drop_one(key, plain),
+            (_, 0) => self.drop_several(key, plain, drops),
+            (0, 1) => self.add_one(key, tile_keys, TileMask::MAX),
+            (0, _) => {
                 for (tile, &added) in tile_keys.iter().enumerate() {
                     self.add_one(key.wrapping_add(added), &tile_keys[..=tile], TileMask::MAX);
                 }
             }
-            Some((_, adds)) => {
+            _ => {
                 // Leaving the blank unplayed stands for all plays of it as the tile just dropped.
-                self.offer(key, adds == 1);
-                for (at, &tile) in plain.iter().enumerate() {
-                    let (key, is_first) =
-                        (key.wrapping_sub(tile_key(tile)), at == 0 || plain[at - 1] != tile);
-                    match adds {
-                        0 => self.drop_one(key, &plain[at + 1..], is_first),
-                        _ if is_first => self.add_one(key, tile_keys, !bit(tile)),
-                        _ => {}
-                    }
+                self.keys.push(Owned::new(key, self.place));
+                for &tile in plain.iter().dedup() {
+                    self.add_one(key.wrapping_sub(tile_key(tile)), tile_keys, !bit(tile));
                 }
             }
-            None => {}
+        }
+    }
+
+    fn drop_several(&mut self, key: Key, droppable: &[Tile], drops: usize) {
+        for (at, &tile) in droppable[..droppable.len() + 1 - drops].iter().enumerate() {
+            let (key, later) = (key.wrapping_sub(tile_key(tile)), &droppable[at + 1..]);
+            match drops {
+                _ if at > 0 && droppable[at - 1] == tile => {}
+                2 => self.drop_one(key, later),
+                _ => self.drop_several(key, later, drops - 1),
+            }
         }
     }
 
     #[inline(always)]
-    fn offer(&mut self, key: Key, allowed: bool) {
-        self.keys.push_if(Owned::new(key, self.place), allowed & self.hash.may_have(key));
-    }
-
-    #[inline(always)]
-    fn drop_one(&mut self, key: Key, droppable: &[Tile], allowed: bool) {
-        let mut last = Tile::MAX;
+    fn drop_one(&mut self, key: Key, droppable: &[Tile]) {
+        let (mut keys, mut last) = (self.keys.spare(droppable.len()), Tile::MAX);
         for &tile in droppable {
-            self.offer(key.wrapping_sub(tile_key(tile)), allowed & (tile != last));
+            keys.push_if(Owned::new(key.wrapping_sub(tile_key(tile)), self.place), tile != last);
             last = tile;
         }
     }
@@ -224,7 +265,7 @@ impl Choices<'_> {
             passed = 2 * passed + TileMask::from(self.hash.may_have(key.wrapping_add(low)));
         }
         let place = self.place;
-        self.keys.push_bits(passed & addable, |tile| {
+        self.keys.spare(64).push_bits(passed & addable, |tile| {
             Owned::new(key.wrapping_add(tile_key(tile as Tile)), place)
         });
     }
@@ -250,8 +291,7 @@ mod tests {
                 search.dictionary().tiles(),
             )
             .unwrap();
-            for length in (size + 2 * blanks).saturating_sub(DISTINCT_UP_TO).max(1)..=size + blanks
-            {
+            for length in (1..=size + blanks).filter(|&length| rack.changes(length).is_some()) {
                 let view = &search.scope.views(length).unwrap()[0];
                 let (mut probed, mut sieved) = (Slots::default(), Slots::default());
                 probe(std::slice::from_ref(&rack), view, &mut probed, &mut [0]).unwrap();
@@ -262,5 +302,17 @@ mod tests {
             }
         }
         assert!(found > 5000);
+    }
+
+    #[test]
+    fn two_choices_that_share_a_key_give_a_word_once() {
+        let tiles = crate::TileSet::english();
+        let key = |text| crate::dictionary::index::hash::key_of(&tiles.read(text).unwrap());
+        assert_eq!(key("deeeu"), key("bklmt"));
+        let dictionary = Dictionary::from_words(&tiles, ["deeeu", "bklmt"]).unwrap();
+        let search = Search::new(&dictionary, &Query::default()).unwrap();
+        let (rack, mut slots) = (Rack::parse("deeeubklmt", &tiles).unwrap(), Slots::default());
+        probe(&[rack], &search.scope.views(5).unwrap()[0], &mut slots, &mut [0]).unwrap();
+        assert_eq!(slots.all(), [0, 1]);
     }
 }
