@@ -125,6 +125,8 @@ fn counts_are_the_same_however_they_are_saved() {
         ("Tier;Anzahl\nox;1234\nelk;5", ""),
         ("ox\t1234\nelk\t5\nelk\t2", ""),
         ("ox,1234\nelk,5", ""),
+        ("ox,１２３４\nelk,5", ""),
+        ("ox;1234\nl'eau;900\nelk;5", ""),
         ("Animals\n\nox;1234\nelk;5", ""),
         ("word\nox,1234\nelk,5", "name=list.csv"),
         ("Animals\n\nox 1234\nelk 5", "format=counts"),
@@ -193,6 +195,7 @@ fn each_list_keeps_what_it_says() {
         ("côté\ncôte\ncote", "tiles=french", "cote spellings=cote côte côté"),
         ("McCoy\nox\nelk", "", "elk|McCoy name|ox"),
         ("word\nox", "", "ox|word"),
+        ("AT SEA,50\nOX,50", "format=crossword", "atsea count=50 spellings=AT_SEA|OX count=50"),
         ("answer\nox", "name=list.csv", "answer|ox"),
         ("Ada\n\nelk\nox", "", "Ada name|elk|ox"),
         ("Paris\nROME\nOSLO", "", "OSLO|Paris|ROME"),
@@ -353,6 +356,7 @@ fn a_report_says_what_might_be_missed() {
     assert_eq!(report(r#"{"by": "me", "words": [{"word": "ox", "id": 1}]}"#).ignored, ["by", "id"]);
     assert!(report("ox,1,noun").to_string().contains("ignored \"column 3\""));
     assert!(report("Words\n\nOX\nELK").notice().unwrap().contains("\"Words\""));
+    assert!(report("otter,many\nox,1\nelk,2").notice().unwrap().contains("bad number"));
     assert_eq!(report("My words\n\ncafé\nox\nelk").notice(), None);
 }
 

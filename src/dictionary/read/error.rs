@@ -77,8 +77,9 @@ pub enum ListProblem {
     GraphLanguage(String),
     /// Most lines have a separator, and nothing says what the columns are.
     #[error(
-        "most lines have {separator:?} in them, and no header says which are the words; \
+        "most lines have {} in them, and no header says which are the words; \
          give `column {column}`{}",
+        name_of(*.separator),
         if *.all_are_words { ", or `format tokens` to take every word" } else { "" }
     )]
     UnknownColumns {
@@ -177,6 +178,15 @@ pub enum ListProblem {
     /// No encoding has this name.
     #[error("no encoding is named {0:?}; try utf-8, utf-16le, latin1, latin2 or windows-1250")]
     UnknownEncoding(String),
+}
+
+fn name_of(separator: char) -> &'static str {
+    match separator {
+        '\t' => "tabs",
+        ',' => "commas",
+        ';' => "semicolons",
+        _ => "bars",
+    }
 }
 
 fn for_spaces(example: &str) -> &'static str {

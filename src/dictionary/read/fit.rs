@@ -82,9 +82,10 @@ pub(super) fn check_english(
     }
 }
 
-/// The share of the words without accents that English has, if there are any.
+/// The share of the single words without accents that English has, if there are any.
 pub(super) fn known_share(all: &Entries, english: &Dictionary) -> Option<f64> {
-    let plain = sample(all, false);
+    let mut plain = sample(all, false);
+    plain.retain(|entry| !written(all, entry).contains(' '));
     let known = plain.iter().filter(|entry| knows(english, all, entry)).count();
     (!plain.is_empty()).then(|| share(known, plain.len()))
 }

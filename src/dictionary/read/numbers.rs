@@ -1,5 +1,7 @@
 //! Reading numbers with either decimal mark, and with thousands separators.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::error::{ListError, ListProblem};
 
 /// Reads the numbers of one list, which may be written as any country writes them.
@@ -23,7 +25,7 @@ impl Numbers {
             return Some(whole as f64);
         }
         let is_spacer = |c: char| c.is_whitespace() || matches!(c, '\'' | '’');
-        let text = text.replace(is_spacer, "");
+        let text = text.nfkc().filter(|&c| !is_spacer(c)).collect::<String>();
         let Some(last) = text.chars().rfind(|c| matches!(c, '.' | ',')) else {
             return text.parse().ok().filter(|number: &f64| number.is_finite());
         };

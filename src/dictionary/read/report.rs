@@ -117,7 +117,9 @@ impl ListReport {
         let skipped = self.reasons.iter().filter(is_notable);
         let skipped = skipped.map(|dropped| {
             let (DroppedLine { line, text }, reason) = (&dropped.lines[0], dropped.reason);
-            format!("skipped {} {reason} (line {line}: {:?})", dropped.count, excerpt(text))
+            let remedy =
+                if reason == Reason::Spaces { ", which `format phrases` keeps" } else { "" };
+            format!("skipped {} {reason} (line {line}: {:?}){remedy}", dropped.count, excerpt(text))
         });
         let notes: Vec<_> = skipped.collect();
         (!notes.is_empty()).then(|| format!("{}: {}", self.name, notes.join("; ")))

@@ -2,11 +2,16 @@
 
 use super::super::error::{ListError, ListProblem};
 use super::super::formats::table::Columns;
-use super::super::headings::is_rank;
-use super::super::numbers::{is_absent, is_number};
+use super::super::headings::{is_rank, kind_of};
+use super::super::numbers::{Numbers, is_absent, is_number};
 use super::super::options::{Column, Format, ListOptions};
-use super::sample::{Line, mostly};
+use super::sample::{Line, case_of, mostly};
 use super::title::{Shape, title_end};
+
+/// How many columns are looked at.
+const MOST_COLUMNS: usize = 8;
+/// Crossword scores are out of 100, and a few lists go a little over.
+const HIGHEST_SCORE: f64 = 200.0;
 
 /// The number of the title's last line and the columns, or `None` if the separators are only part
 /// of the lines. `is_table` says that they are not.
@@ -48,11 +53,18 @@ pub(super) fn find(
         }
     }
 
-    let may_be_crossword = is_counted && separator == b';';
+    // Much of Europe also puts semicolons before counts, which run far higher than scores.
+    let is_high =
+        |line: &&Line| Numbers::default().read(&cell(line, next), 0) > Some(HIGHEST_SCORE);
+    let may_be_crossword = options.format == Some(Format::Crossword)
+        || is_counted && separator == b';' && !rows.iter().any(is_high);
     let shape = |line: &Line| {
         let is_heading = |&place: &usize| {
             let cell = cell(line, place);
-            cell.contains(char::is_alphabetic) && !is_absent(&cell) && !is_number(&cell)
+            let is_text =
+                cell.contains(char::is_alphabetic) && !is_absent(&cell) && !is_number(&cell);
+            // `otter,many` is reported for its number, and not passed over as a header.
+            is_text && (case_of(line.text).0 || kind_of(&cell).is_some() || is_rank(&cell))
         };
         let (entry, may_be_phrase) = (cell(line, word), is_phrases || may_be_crossword);
         match entry.is_empty() || numeric.iter().any(is_heading) {
@@ -77,6 +89,3 @@ pub(super) fn find(
     };
     Ok(Some((end, columns)))
 }
-
-/// How many columns are looked at.
-const MOST_COLUMNS: usize = 8;

@@ -172,7 +172,7 @@ impl<'a> Form<'a> {
             let ((title, body), has_header) = (split(end), columns.header.is_some());
             let Columns { separator, word, has_scores, .. } = columns;
             let format = match separator {
-                b';' if has_scores && !has_header => Format::Crossword,
+                _ if has_scores && !has_header => Format::Crossword,
                 b'\t' => Format::Tsv,
                 _ => Format::Csv,
             };
@@ -221,7 +221,7 @@ fn find_table(
     options: &ListOptions,
 ) -> Result<Option<(usize, Columns)>, ListError> {
     let (separators, is_given): (&[u8], _) = match options.format {
-        Some(Format::Crossword) => (b";", true),
+        Some(Format::Crossword) => (b";,\t|", true),
         Some(Format::Csv) => (b",;\t|", true),
         Some(Format::Tsv) => (b"\t", true),
         None | Some(Format::Phrases | Format::Ranked) => (SEPARATORS, false),

@@ -1,4 +1,4 @@
-//! `spellable dict info`, `verify`, `list` and `diff`
+//! `spellable dict info`, `verify`, `list` and `diff`: the commands that only read a dictionary.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
