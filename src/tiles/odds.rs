@@ -1,4 +1,4 @@
-//! In how many ways can a word be drawn from the bag?
+//! Counting the ways in which a word can be drawn from the bag.
 
 use super::{MAX_TILES, Tile, TileSet, mask_of, tiles_of};
 

@@ -1,4 +1,4 @@
-//! Do the sets hold the published tiles, and does text become the right ones?
+//! The built-in sets hold the published tiles, and text becomes the right ones.
 
 use itertools::Itertools;
 use proptest::prelude::*;

@@ -10,6 +10,8 @@ use super::title::{Shape, title_end};
 
 /// How many columns are looked at.
 const MOST_COLUMNS: usize = 8;
+/// So many numbers that count up from 1 are ranks, and no counts.
+const FEWEST_RANKS: usize = 10;
 /// Crossword scores are out of 100, and a few lists go a little over.
 const HIGHEST_SCORE: f64 = 200.0;
 
@@ -74,7 +76,10 @@ pub(super) fn find(
     };
     let end = if options.skip.is_some() { 0 } else { title_end(sample, shape)? };
     let header = sample.iter().find(|line| line.number == end);
-    let has_ranks = header.is_some_and(|line| is_rank(&cell(line, next)));
+    let numbers = rows.iter().filter(|line| line.number > end).map(|line| cell(line, next));
+    let count_up = (1..).zip(numbers).all(|(rank, number)| number.parse() == Ok(rank));
+    let has_ranks = header.is_some_and(|line| is_rank(&cell(line, next)))
+        || count_up && rows.len() >= FEWEST_RANKS;
     let has_scores = may_be_crossword && !has_ranks;
     let columns = Columns {
         separator,

@@ -249,7 +249,7 @@ fn shape_of(line: &str, form: LineForm, may_be_phrase: bool) -> Shape {
         }
         LineForm::Count if parts > 1 && !line.split_whitespace().any(is_number) => Shape::Other,
         LineForm::Place(place) if parts <= place => Shape::Other,
-        LineForm::Count | LineForm::Definition if parts > 1 => Shape::Row,
+        LineForm::Count | LineForm::Definition if parts > 1 => Shape::Spaced,
         _ => Shape::Entry,
     }
 }

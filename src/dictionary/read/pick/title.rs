@@ -30,6 +30,8 @@ const TITLE_WORDS: [&str; 9] = [
 pub(super) enum Shape {
     /// An entry with further columns.
     Row,
+    /// A word with more after a space, as most titles are too.
+    Spaced,
     /// An entry alone.
     Entry,
     /// It holds no entry.
@@ -58,19 +60,17 @@ pub(super) fn title_end(
     let (gap, mut end) = (lines_above_gap(sample), 0);
     for (place, line) in sample.iter().enumerate().take(TITLE_LINES) {
         let (is_set_apart, below) = (place < gap, &sample[gap.max(place + 1)..]);
-        let is_sentence = trim(line.text).contains(' ') && !line.text.contains('\t');
+        let is_sentence = line.has_space();
         let has_own_case = below.iter().all(|other| case_of(other.text) != case_of(line.text));
         let signs = [is_set_apart, is_sentence, has_own_case].iter().filter(|it| **it).count();
+        let heads_rows = below.iter().all(|it| matches!(shape(it), Shape::Row | Shape::Spaced));
+        let is_heading = kind_of(line.text) == Some(Kind::Word);
         let is_title = match shape(line) {
             _ if below.is_empty() => false,
             Shape::Other => !mostly(below, |other| shape(other) == Shape::Other),
-            Shape::Entry
-                if (is_set_apart || kind_of(line.text) == Some(Kind::Word))
-                    && below.iter().all(|other| shape(other) == Shape::Row) =>
-            {
-                true
-            }
-            _ if signs >= 2 && names_a_list(line.text) => true,
+            Shape::Row => false,
+            Shape::Entry if heads_rows && (is_set_apart || is_heading) => true,
+            _ if signs >= 2 && (is_set_apart || heads_rows) && names_a_list(line.text) => true,
             _ if signs == 3 && case_of(line.text).0 => {
                 let problem = ListProblem::MaybeTitle(excerpt(trim(line.text)), line.number);
                 return Err(problem.at(line.number));
