@@ -38,6 +38,12 @@ options! {
         pub points: Option<Span> = "RANGE",
         /// The rank by probability among words of the same length, where 1 is likeliest
         pub rank: Option<Span> = "RANGE",
+        /// The rank of the word's alphagram: 1-1000 is the thousand likeliest of each length
+        pub alphagram_rank: Option<Span> = "RANGE",
+        /// Only words that take these tiles in front: S, ? for any, !S for not S, or none
+        pub front_hooks: Option<String> = "TILES",
+        /// Only words that take these tiles behind
+        pub back_hooks: Option<String> = "TILES",
         /// The most blanks in a draw, for probability and rank [default: all in the bag]
         pub probability_blanks: Option<u32> = "N",
         /// Only everyday words; the same as `commonness ..35`
@@ -91,6 +97,9 @@ impl Filters {
             anagrams: any(self.anagrams),
             points: any(self.points),
             rank: any(self.rank),
+            alphagram_rank: any(self.alphagram_rank),
+            front_hooks: self.front_hooks.clone().unwrap_or_default(),
+            back_hooks: self.back_hooks.clone().unwrap_or_default(),
             definition: self.definition.clone(),
             also_in: open(&self.also_in, "in").transpose()?,
             not_in: open(&self.not_in, "not_in").transpose()?,

@@ -7,6 +7,7 @@
 mod batch;
 pub mod blocks;
 mod completions;
+pub mod equation;
 mod error;
 mod filter;
 mod found;
