@@ -2,6 +2,7 @@
 
 mod blocks;
 mod design;
+mod equation;
 mod field;
 mod group;
 pub(crate) mod json;

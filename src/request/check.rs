@@ -12,11 +12,14 @@ use super::listing::Listing;
 use super::message::{Notice, Result, ensure};
 use super::options::Present;
 use super::record::{Written, write_json, write_text};
-use super::session::{Job, Session};
+use super::session::{Job, Session, every_game_word};
 use crate::report::{Field, Verdict};
 use crate::search::blocks::is_separator;
-use crate::search::{Offensive, Pattern, Query, Search};
+use crate::search::{Nearby, Offensive, Pattern, Query, Search, Sort};
 use crate::tiles::TileSet;
+
+/// How many words are offered for a misprint.
+const MOST_NEAREST: usize = 5;
 
 options! {
     /// Asks whether each of some texts is a word.
@@ -25,6 +28,8 @@ options! {
         pub input: Vec<String> = "WORD",
         /// Give one verdict on all the words, as a judge does, without naming a bad one
         pub play: bool,
+        /// Offer the nearest words for one that is invalid [default: on a terminal]
+        pub nearest: Option<bool>,
         /// The columns after the verdict, or more fields in JSON
         pub show: Vec<Field> = "FIELD,...",
         /// The most blanks in a draw, for probability and rank [default: all in the bag]
@@ -35,6 +40,8 @@ options! {
         pub count: bool,
         /// Count proper names as words
         pub names: Option<bool>,
+        /// Count informal words such as LOL
+        pub informal: Option<bool>,
         /// The tile set, if not the dictionary's own
         pub tiles: Option<TileSet> = "NAME",
     }
@@ -53,10 +60,17 @@ impl Job for CheckRequest {
         let all_valid = valid == verdicts.len();
         let mut notices = vec![checked_against(&search)];
         for verdict in verdicts.iter().filter(|_| !self.play) {
+            let word = verdict.field(Field::Word)?;
             if verdict.is_name_left_out()? {
-                let word = verdict.field(Field::Word)?;
                 notices
                     .push(Notice::new("names", format!("{word} is a name; `names` counts those")));
+            } else if verdict.is_informal_left_out()? {
+                let message = format!("{word} is informal; `informal` counts such words");
+                notices.push(Notice::new("informal", message));
+            } else if self.nearest == Some(true) && !verdict.is_valid() {
+                let nearest = nearest(&search, &word.to_string())?.join(", ");
+                let message = format!("Nearest to {word}: {nearest}");
+                notices.extend((!nearest.is_empty()).then(|| Notice::new(None, message)));
             }
         }
         let cursor = if self.count {
@@ -115,9 +129,9 @@ impl CheckRequest {
         }
         let mut listing = Listing { tiles: self.tiles.clone(), ..Listing::default() };
         listing.filters.names = self.names;
+        listing.filters.informal = self.informal;
         listing.filters.probability_blanks = self.probability_blanks;
-        let defaults = || Query { offensive: Some(Offensive::Show), ..Query::default() };
-        session.search(Self::NAME, &listing, defaults)
+        session.search(Self::NAME, &listing, every_game_word)
     }
 
     fn row(&self, verdict: &Verdict) -> Result<Written> {
@@ -132,6 +146,24 @@ impl CheckRequest {
         let row = Written::new(&verdict.record(&self.show)?, line.trim_end())?;
         Ok(row.with_verdict(verdict.is_valid()))
     }
+}
+
+/// The commonest polite words one slip away from a misprint, or else two.
+fn nearest(search: &Search, misprint: &str) -> Result<Vec<String>> {
+    let (dictionary, mut words) = (search.dictionary(), Vec::new());
+    let Ok(pattern) = Pattern::parse(misprint, dictionary.tiles()) else { return Ok(words) };
+    let search = Search::new(dictionary, &Query { sort: Sort::Chance, ..search.query().clone() })?;
+    for distance in 1..=2 {
+        for found in &search.results(&Nearby::find(&pattern, distance, true, dictionary)?)? {
+            if words.len() < MOST_NEAREST && !dictionary.rate(&found.word())?.grade.is_offensive() {
+                words.push(found.word().to_string());
+            }
+        }
+        if !words.is_empty() {
+            break;
+        }
+    }
+    Ok(words)
 }
 
 fn words_in(text: &str) -> impl Iterator<Item = &str> {

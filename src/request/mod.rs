@@ -46,6 +46,7 @@ mod record;
 mod score;
 mod sequence;
 mod session;
+mod solve;
 mod turns;
 mod value;
 mod words;
@@ -72,6 +73,7 @@ pub use self::record::{Label, Record, Row};
 pub use self::score::ScoreRequest;
 pub use self::sequence::SequenceRequest;
 pub use self::session::{Job, Session};
+pub use self::solve::SolveRequest;
 pub use self::turns::TurnOptions;
 pub use self::value::{File, Given, WordList};
 pub use self::worn::WornRequest;
@@ -160,6 +162,7 @@ requests! {
     Rack(RackRequest),
     Anagram(AnagramRequest),
     Match(MatchRequest),
+    Solve(SolveRequest),
     Check(CheckRequest),
     Worn(WornRequest),
     Score(ScoreRequest),

@@ -6,14 +6,17 @@ use super::message::{About, Result};
 use super::phrases::{self, PhraseOptions};
 use super::session::{Job, Session};
 use super::words::{self, Drawn, Style};
+use crate::report::Describe;
 use crate::search::phrase::{PhraseQuery, Phrases};
-use crate::search::{Pattern, Query};
+use crate::search::{Nearby, Pattern, Query, Sort};
 
 options! {
     /// Asks for the words that fit a pattern.
     pub struct MatchRequest {
         /// ? or . is one tile, * any run of tiles, and [^AEIOU] one of a set. A space parts words. Filters alone will do
         pub input: Option<String> = "PATTERN",
+        /// Allow this many tiles to be added, dropped or changed. The nearest words come first
+        pub distance: Option<u32> = "N",
         /// Which results are listed, and how
         pub listing: Listing,
     }
@@ -24,9 +27,18 @@ impl Job for MatchRequest {
     const HELP: &str = "Words that fit a pattern";
 
     fn run(&self, session: &Session) -> Result<Cursor> {
-        let search = session.search(Self::NAME, &self.listing, Query::default)?;
+        let (job, sort) = match self.distance {
+            Some(_) => ("match nearby", Sort::Chance),
+            None => (Self::NAME, Sort::default()),
+        };
+        let search = session.search(job, &self.listing, || Query { sort, ..Query::default() })?;
         let pattern = self.input.as_deref().unwrap_or("*");
         let pattern = Pattern::parse(pattern, search.dictionary().tiles()).about("input")?;
+        if let Some(distance) = self.distance {
+            self.listing.check::<Nearby>()?;
+            let nearby = Nearby::new(&pattern, distance, search.dictionary())?;
+            return words::run(&self.listing, &search, nearby, Style::new(&self.listing, &[]));
+        }
         if pattern.words().len() > 1 {
             let dictionary = search.dictionary();
             let usual = phrases::words(&self.listing.filters, PhraseQuery::default());
@@ -40,3 +52,5 @@ impl Job for MatchRequest {
 }
 
 impl Drawn for Pattern {}
+impl Describe for Nearby {}
+impl Drawn for Nearby {}

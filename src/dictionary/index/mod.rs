@@ -102,6 +102,19 @@ impl Index {
         walk::holds(self.fst()?, word).ok_or_else(|| self.file.damaged("its words cannot be read"))
     }
 
+    /// Walks the FST depth first. `visit` gets each prefix and whether it is a word, and says
+    /// whether to go on to the longer ones.
+    pub fn walk(&self, mut visit: impl FnMut(&[Tile], bool) -> bool) -> Result<(), IndexError> {
+        // A forged FST could have far more prefixes than the words have tiles.
+        let tiles = (0..).zip(&self.census).map(|(length, &words)| length * words as u64);
+        let mut left = tiles.sum::<u64>() + 1;
+        let walked = walk::each_prefix(self.fst()?, |prefix, is_word| {
+            left = left.checked_sub(1)?;
+            Some(visit(prefix, is_word))
+        });
+        walked.ok_or_else(|| self.file.damaged("its words cannot be read"))
+    }
+
     /// Every word, in alphabetical order. The nth of its length has slot n.
     fn fst(&self) -> Result<&Bytes, IndexError> {
         let open = || self.file.whole(Kind::Words)?.map_or_else(|| self.derived_fst(), Ok);

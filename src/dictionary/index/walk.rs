@@ -17,6 +17,18 @@ const MOST_ARCS_UNINDEXED: usize = 32;
 
 /// Gives each word, in order, to `each`. `None` if that refuses one, or the bytes are no FST.
 pub(super) fn each_word(bytes: &[u8], mut each: impl FnMut(&[Tile]) -> Option<()>) -> Option<()> {
+    each_prefix(
+        bytes,
+        |prefix, is_word| if is_word { each(prefix).map(|()| true) } else { Some(true) },
+    )
+}
+
+/// Gives each prefix of a word, in order, and whether it is a word itself. `each` says whether to
+/// go on to the longer ones, or refuses it.
+pub(super) fn each_prefix(
+    bytes: &[u8],
+    mut each: impl FnMut(&[Tile], bool) -> Option<bool>,
+) -> Option<()> {
     let (fst, root) = open(bytes)?;
     descend(&fst, root, &mut Vec::new(), &mut each)
 }
@@ -47,15 +59,16 @@ fn descend(
     fst: &Fst<&[u8]>,
     address: usize,
     word: &mut Vec<Tile>,
-    each: &mut impl FnMut(&[Tile]) -> Option<()>,
+    each: &mut impl FnMut(&[Tile], bool) -> Option<bool>,
 ) -> Option<()> {
     check_node(fst.as_bytes(), address).filter(|()| word.len() <= MAX_WORD_LENGTH)?;
     let node = fst.node(address);
-    if node.is_final() {
-        each(word)?;
-    } else if node.is_empty() && !word.is_empty() {
+    if !node.is_final() && node.is_empty() && !word.is_empty() {
         // Without dead ends, the work is bounded by the words that `each` accepts.
         return None;
+    }
+    if !each(word, node.is_final())? {
+        return Some(());
     }
     node.transitions().try_for_each(|arc| {
         word.push(arc.inp);

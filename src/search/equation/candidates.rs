@@ -39,7 +39,11 @@ impl Scan {
     }
 
     #[inline]
-    pub fn next(&mut self, words: &Vocabulary, work: &mut u64) -> Result<Option<Entry>, IndexError> {
+    pub fn next(
+        &mut self,
+        words: &Vocabulary,
+        work: &mut u64,
+    ) -> Result<Option<Entry>, IndexError> {
         while self.given == self.len() {
             if !self.next_shelf(words, work)? {
                 return Ok(None);
@@ -65,7 +69,9 @@ impl Scan {
         let search = &words.search;
         self.view = self.view.saturating_add(1);
         let view = loop {
-            if self.view != usize::MAX && let Some(view) = search.scope.views(self.length)?.get(self.view) {
+            if self.view != usize::MAX
+                && let Some(view) = search.scope.views(self.length)?.get(self.view)
+            {
                 break view;
             }
             let mut shorter = (0..self.length.min(search.lengths.end() + 1)).rev();
@@ -111,10 +117,11 @@ fn outline(alternative: &Alternative, matcher: &Matcher) -> (Shape, RangeInclusi
 }
 
 fn add_steps(parts: &[Part], matcher: &Matcher, shape: &mut Shape) {
-    let plain_form = |name: usize| match &matcher.equation.variables[name].forms.first()?.alternatives[..] {
-        [only] => Some(&only.parts[..]),
-        _ => None,
-    };
+    let plain_form =
+        |name: usize| match &matcher.equation.variables[name].forms.first()?.alternatives[..] {
+            [only] => Some(&only.parts[..]),
+            _ => None,
+        };
     for part in parts.iter().take_while(|part| !matches!(part, Part::And)) {
         match *part {
             Part::Tile(tile) => shape.push(Step::Tile(tile)),

@@ -70,7 +70,10 @@ pub(super) enum Part {
     Tile(Tile),
     Set(TileMask),
     Run,
-    Variable { name: usize, reversed: bool },
+    Variable {
+        name: usize,
+        reversed: bool,
+    },
     Anagram(Box<Anagram>),
     /// A space in the word's spelling.
     Break,
@@ -119,7 +122,12 @@ pub(super) struct Sum {
 
 impl Default for Variable {
     fn default() -> Self {
-        Self { lengths: 1..=MAX_WORD_LENGTH, differs_from: 0, forms: Vec::new(), is_in_a_sum: false }
+        Self {
+            lengths: 1..=MAX_WORD_LENGTH,
+            differs_from: 0,
+            forms: Vec::new(),
+            is_in_a_sum: false,
+        }
     }
 }
 

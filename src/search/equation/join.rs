@@ -76,7 +76,9 @@ impl Join {
         let Self { words, frames, depth, .. } = self;
         let mut matcher = Matcher::new(equation);
         for frame in &frames[..*depth] {
-            frame.word.inspect(|&word| matcher.set_word(frame.stage.form, words.found(word).word()));
+            frame
+                .word
+                .inspect(|&word| matcher.set_word(frame.stage.form, words.found(word).word()));
         }
         while *depth > 0 && matcher.work < work {
             matcher.most_work = matcher.work + MOST_WORD_WORK;
@@ -131,7 +133,12 @@ impl Frame {
 
     /// Tries words until one extends the input or the matcher has done `work`. Says whether there
     /// may be more.
-    fn advance<'a>(&mut self, words: &'a Vocabulary, matcher: &mut Matcher<'a>, work: u64) -> Result<bool, IndexError> {
+    fn advance<'a>(
+        &mut self,
+        words: &'a Vocabulary,
+        matcher: &mut Matcher<'a>,
+        work: u64,
+    ) -> Result<bool, IndexError> {
         self.partials.clear();
         self.taken = 0;
         matcher.binding = self.input.binding;
@@ -145,7 +152,12 @@ impl Frame {
             let mut wasted = matcher.work - before;
             if let Some(word) = self.word {
                 matcher.most_work = matcher.work + MOST_WORD_WORK;
-                if !self.stage.extend((&self.input.row, word), words, matcher, &mut self.partials)? {
+                if !self.stage.extend(
+                    (&self.input.row, word),
+                    words,
+                    matcher,
+                    &mut self.partials,
+                )? {
                     wasted = matcher.work - before;
                 }
             }
@@ -160,8 +172,13 @@ impl Frame {
     }
 
     /// Adds one word to the table, or puts the table to use.
-    fn build<'a>(&mut self, words: &'a Vocabulary, matcher: &mut Matcher<'a>) -> Result<(), IndexError> {
-        let (Access::Building(table), Stage { form, key, .. }) = (&mut self.access, &self.stage) else {
+    fn build<'a>(
+        &mut self,
+        words: &'a Vocabulary,
+        matcher: &mut Matcher<'a>,
+    ) -> Result<(), IndexError> {
+        let (Access::Building(table), Stage { form, key, .. }) = (&mut self.access, &self.stage)
+        else {
             return Ok(());
         };
         self.access = match self.scan.next(words, &mut matcher.work)? {
@@ -189,7 +206,9 @@ impl Frame {
         self.partials[..self.taken - 1].iter().any(|earlier| {
             matcher.work += 1;
             lookups.iter().all(|&form| earlier.row[form] == row[form]) && {
-                later.iter().for_each(|&form| matcher.set_word(form, words.found(row[form]).word()));
+                later
+                    .iter()
+                    .for_each(|&form| matcher.set_word(form, words.found(row[form]).word()));
                 matcher.binding = earlier.binding;
                 matcher.fit_all(later, &mut |_| true)
             }

@@ -93,7 +93,14 @@ impl<'a> Matcher<'a> {
     }
 
     #[inline]
-    fn fit_to(&mut self, form: &Form, place: usize, is_last: bool, ways: Ways, accept: Accept<'_, 'a>) -> bool {
+    fn fit_to(
+        &mut self,
+        form: &Form,
+        place: usize,
+        is_last: bool,
+        ways: Ways,
+        accept: Accept<'_, 'a>,
+    ) -> bool {
         let mut fits = false;
         for alternative in &form.alternatives {
             let varying = match ways {
@@ -114,13 +121,19 @@ impl<'a> Matcher<'a> {
     }
 
     /// Goes on to `accept` unless a negation whose values are known fits its word.
-    fn judge_negations(&mut self, pending: Negations, is_last: bool, accept: Accept<'_, 'a>) -> bool {
+    fn judge_negations(
+        &mut self,
+        pending: Negations,
+        is_last: bool,
+        accept: Accept<'_, 'a>,
+    ) -> bool {
         let mut waiting = pending;
         for at in each_of(pending) {
             let negation = &self.equation.negations[at];
             if is_last || negation.awaits & !self.binding.bound == 0 {
                 waiting &= !(1 << at);
-                let attempt = &mut Attempt { form: negation.form, varying: 0, accept: &mut |_| true };
+                let attempt =
+                    &mut Attempt { form: negation.form, varying: 0, accept: &mut |_| true };
                 if self.walk(attempt, &negation.parts, 0) {
                     return false;
                 }
@@ -160,12 +173,22 @@ impl<'a> Matcher<'a> {
     }
 
     /// Tries each length for a run, an anagram or a variable that has no value yet.
-    fn choose_length(&mut self, attempt: &mut Attempt<'_, 'a>, part: &Part, rest: &[Part], at: usize) -> bool {
+    fn choose_length(
+        &mut self,
+        attempt: &mut Attempt<'_, 'a>,
+        part: &Part,
+        rest: &[Part],
+        at: usize,
+    ) -> bool {
         let word = self.words[attempt.form];
         let (mut copies, mut fewest, mut most) = (1, 0, 0);
         for other in rest.iter().take_while(|other| !matches!(other, Part::And)) {
             match (part, other) {
-                (Part::Variable { name, .. }, Part::Variable { name: other, .. }) if name == other => copies += 1,
+                (Part::Variable { name, .. }, Part::Variable { name: other, .. })
+                    if name == other =>
+                {
+                    copies += 1
+                }
                 _ => {
                     let lengths = self.lengths_of(other);
                     (fewest, most) = (fewest + lengths.start(), most + lengths.end());
@@ -186,7 +209,8 @@ impl<'a> Matcher<'a> {
             fits |= match *part {
                 Part::Variable { name, reversed } => {
                     let (form, start) = (attempt.form as u8, at as u8);
-                    self.binding.values[name] = Value { form, start, length: length as u8, reversed };
+                    self.binding.values[name] =
+                        Value { form, start, length: length as u8, reversed };
                     self.binding.bound |= 1 << name;
                     let fits = self.is_allowed(name) && self.walk(attempt, rest, at + length);
                     self.binding.bound &= !(1 << name);
@@ -194,7 +218,8 @@ impl<'a> Matcher<'a> {
                 }
                 Part::Anagram(ref anagram) => {
                     self.work += length as u64;
-                    is_anagram(anagram, &word[at..at + length]) && self.walk(attempt, rest, at + length)
+                    is_anagram(anagram, &word[at..at + length])
+                        && self.walk(attempt, rest, at + length)
                 }
                 _ => self.walk(attempt, rest, at + length),
             };
@@ -217,14 +242,19 @@ impl<'a> Matcher<'a> {
                 && sum.variables() & !self.binding.bound == 0
                 && sum.range.contains(self.range_of(sum, None).start())
         };
-        if each_of(others).any(|other| equals(self.value(other))) || self.equation.sums.iter().any(breaks) {
+        if each_of(others).any(|other| equals(self.value(other)))
+            || self.equation.sums.iter().any(breaks)
+        {
             return false;
         }
         variable.forms.is_empty() || {
             let value: SmallVec<[Tile; 32]> = self.tiles_of(name, false).collect();
             let mut alone = Matcher::new(self.equation);
             (alone.words[0], alone.work, alone.most_work) = (&value, self.work + 8, self.most_work);
-            let fits = variable.forms.iter().all(|it| alone.fit_to(it, 0, true, Ways::First, &mut |_| true));
+            let fits = variable
+                .forms
+                .iter()
+                .all(|it| alone.fit_to(it, 0, true, Ways::First, &mut |_| true));
             self.work = alone.work;
             fits
         }
@@ -241,7 +271,9 @@ impl<'a> Matcher<'a> {
                 let size = anagram.tiles.len() + anagram.sets.len() + anagram.blanks;
                 size..=if anagram.has_run { MAX_WORD_LENGTH } else { size }
             }
-            Part::Variable { name, .. } if !self.is_bound(name) && self.equation.variables[name].is_in_a_sum => {
+            Part::Variable { name, .. }
+                if !self.is_bound(name) && self.equation.variables[name].is_in_a_sum =>
+            {
                 self.lengths_by_sums(name)
             }
             Part::Variable { name, .. } => self.own_lengths(name),
@@ -252,7 +284,11 @@ impl<'a> Matcher<'a> {
     #[inline(always)]
     fn own_lengths(&self, name: usize) -> RangeInclusive<usize> {
         let length = self.binding.values[name].length.into();
-        if self.is_bound(name) { length..=length } else { self.equation.variables[name].lengths.clone() }
+        if self.is_bound(name) {
+            length..=length
+        } else {
+            self.equation.variables[name].lengths.clone()
+        }
     }
 
     /// The lengths that the sums leave a variable. Once the others have values, this is exact.
@@ -297,12 +333,17 @@ impl<'a> Matcher<'a> {
     #[inline]
     pub fn tiles_of(&self, name: usize, reversed: bool) -> impl Iterator<Item = Tile> + use<'a> {
         let (value, flipped) = self.value(name);
-        (0..value.len()).map(move |at| value[if flipped == reversed { at } else { value.len() - 1 - at }])
+        (0..value.len())
+            .map(move |at| value[if flipped == reversed { at } else { value.len() - 1 - at }])
     }
 
     /// The one text that fits a form that [its values spell](Form::is_spelled_by), if any does.
     #[inline]
-    pub fn spell<'t>(&self, form: usize, text: &'t mut [Tile; MAX_WORD_LENGTH]) -> Option<&'t [Tile]> {
+    pub fn spell<'t>(
+        &self,
+        form: usize,
+        text: &'t mut [Tile; MAX_WORD_LENGTH],
+    ) -> Option<&'t [Tile]> {
         let (mut end, mut lengths) = (0, None);
         for part in &self.equation.forms[form].alternatives[0].parts {
             match *part {
@@ -339,7 +380,12 @@ fn is_anagram(anagram: &Anagram, tiles: &[Tile]) -> bool {
     }
     anagram.sets.is_empty() || {
         let spare = (0..).zip(spare).flat_map(|(tile, copies)| (0..copies).map(move |_| bit(tile)));
-        let holders = |set| spare.clone().zip(0..).map(move |(tile, at)| PieceSet::from(set & tile != 0u64) << at as u32);
+        let holders = |set| {
+            spare
+                .clone()
+                .zip(0..)
+                .map(move |(tile, at)| PieceSet::from(set & tile != 0u64) << at as u32)
+        };
         let mut matching = Matching::new();
         anagram.sets.iter().all(|&set: &u64| matching.push(holders(set).sum()))
     }

@@ -40,7 +40,9 @@ impl Equation {
         parser.equation().map_err(|(at, problem)| {
             let place = match &chars[at..] {
                 [] => "at its end".into(),
-                rest => format!("at character {} ({:?})", at + 1, excerpt(&String::from_iter(rest))),
+                rest => {
+                    format!("at character {} ({:?})", at + 1, excerpt(&String::from_iter(rest)))
+                }
             };
             SearchError::invalid("equation", text, format!("{place}: {problem}")).at("input")
         })
@@ -95,7 +97,9 @@ impl Parser<'_> {
         if self.next_mark() == Some('|') {
             return self.lengths();
         }
-        if let Some(name) = self.name() && self.eat("=") {
+        if let Some(name) = self.name()
+            && self.eat("=")
+        {
             return self.form_of_variable(start, name);
         }
         self.at = start;
@@ -117,7 +121,8 @@ impl Parser<'_> {
             if parser.eat("|") { Ok(()) } else { parser.fail(USAGE) }
         };
         add(self, 1)?;
-        let Some(sign) = ["<=", ">=", "!=", "=", "<", ">"].into_iter().find(|sign| self.eat(sign)) else {
+        let Some(sign) = ["<=", ">=", "!=", "=", "<", ">"].into_iter().find(|sign| self.eat(sign))
+        else {
             return self.fail(USAGE);
         };
         let (min, max) = match self.next_mark() {
@@ -146,7 +151,8 @@ impl Parser<'_> {
                 let [min, max] = [sum.range.start(), sum.range.end()].map(|&it| it.max(0) as usize);
                 return self.limit(start, name, min..=max);
             }
-            _ => each_of(sum.variables()).for_each(|it| self.equation.variables[it].is_in_a_sum = true),
+            _ => each_of(sum.variables())
+                .for_each(|it| self.equation.variables[it].is_in_a_sum = true),
         }
         self.equation.sums.push(sum);
         Ok(())
@@ -155,7 +161,12 @@ impl Parser<'_> {
     fn limit(&mut self, start: usize, name: usize, to: RangeInclusive<usize>) -> Parsed<()> {
         let lengths = &mut self.equation.variables[name].lengths;
         *lengths = *lengths.start().max(to.start())..=*lengths.end().min(to.end());
-        let problem = || format!("this leaves {} no length; a variable has 1 to {MAX_WORD_LENGTH} tiles", letter(name));
+        let problem = || {
+            format!(
+                "this leaves {} no length; a variable has 1 to {MAX_WORD_LENGTH} tiles",
+                letter(name)
+            )
+        };
         if (*lengths).is_empty() { Err((start, problem())) } else { Ok(()) }
     }
 
@@ -174,7 +185,9 @@ impl Parser<'_> {
                 if form.has_breaks {
                     return Err((inside, "a variable has only tiles; leave out the space".into()));
                 }
-                if let [only] = &form.alternatives[..] && let Part::Length(lengths) = &only.parts[0] {
+                if let [only] = &form.alternatives[..]
+                    && let Part::Length(lengths) = &only.parts[0]
+                {
                     self.limit(start, name, lengths.clone())?;
                 }
                 let negations = self.equation.negations[first_negation..].iter();
@@ -227,7 +240,9 @@ impl Parser<'_> {
         let prefix = parts.len();
         loop {
             let before = self.at;
-            let Some(mark) = self.next_mark().filter(|&mark| !";&|!)".contains(mark)) else { break };
+            let Some(mark) = self.next_mark().filter(|&mark| !";&|!)".contains(mark)) else {
+                break;
+            };
             if self.at > before && parts.len() > prefix {
                 parts.push(Part::Break);
             }
@@ -277,7 +292,8 @@ impl Parser<'_> {
     /// Reads a wildcard, a set or a run of tiles, if one is next.
     fn squares(&mut self, parts: &mut Vec<Part>) -> Parsed<bool> {
         let (rest, all, vowels) = (&self.chars[self.at..], self.tiles.all(), self.tiles.vowels());
-        let is_tile = |c: &&char| !(c.is_ascii_uppercase() || c.is_whitespace() || SYNTAX.contains(**c));
+        let is_tile =
+            |c: &&char| !(c.is_ascii_uppercase() || c.is_whitespace() || SYNTAX.contains(**c));
         let length = match rest.first() {
             Some(&class @ ('@' | '#')) => {
                 parts.push(Part::Set(if class == '@' { vowels } else { all & !vowels }));
@@ -321,15 +337,20 @@ impl Parser<'_> {
         for &(start, about, own) in &self.constrained {
             let known = if own.is_none() && about & outer == 0 { inner } else { outer };
             if let Some(name) = each_of(about & !known).next() {
-                return Err((start, format!("{} is in no form; use it, or leave this out", letter(name))));
+                return Err((
+                    start,
+                    format!("{} is in no form; use it, or leave this out", letter(name)),
+                ));
             }
             if let Some(name) = each_of(own.unwrap_or(0) & outer).next() {
-                let problem = "a variable's form has variables of its own, so use another letter for";
+                let problem =
+                    "a variable's form has variables of its own, so use another letter for";
                 return Err((start, format!("{problem} {}", letter(name))));
             }
         }
 
-        let all_forms = equation.forms.iter().chain(equation.variables.iter().flat_map(|it| &it.forms));
+        let all_forms =
+            equation.forms.iter().chain(equation.variables.iter().flat_map(|it| &it.forms));
         let given = all_forms.fold(0, |all, form| all | form.variables());
         let mut awaited = 0;
         for at in 0..equation.negations.len() {
@@ -338,7 +359,8 @@ impl Parser<'_> {
             awaited |= self.equation.negations[at].awaits;
         }
         for place in 0..self.equation.forms.len() {
-            let others = self.equation.forms.iter().enumerate().filter(|&(other, _)| other != place);
+            let others =
+                self.equation.forms.iter().enumerate().filter(|&(other, _)| other != place);
             let elsewhere = others.fold(0, |all, (_, form)| all | form.variables());
             self.equation.forms[place].live = self.equation.with_relatives(elsewhere) | awaited;
         }
@@ -375,7 +397,8 @@ impl Parser<'_> {
         let rest = self.chars[self.at..].iter();
         let text: String = rest.take_while(|&&c| c.is_ascii_digit() || "-+.".contains(c)).collect();
         let lowest = if text.starts_with('-') { "0" } else { "" };
-        let span = format!("{lowest}{text}").parse().ok().filter(|_| text.contains(char::is_numeric))?;
+        let span =
+            format!("{lowest}{text}").parse().ok().filter(|_| text.contains(char::is_numeric))?;
         self.at += text.len();
         Some(span)
     }

@@ -69,7 +69,8 @@ impl Plan {
         let mut forms = Vec::from_iter(0..equation.forms.len());
         for &form in &forms {
             let stage = Stage { lookups: Vec::new(), ..Stage::new(equation, form, &forms, 0) };
-            let alone = planner.estimate(&stage, &[], &[(Partial::default(), 1.0)], SAMPLED_ALONE)?;
+            let alone =
+                planner.estimate(&stage, &[], &[(Partial::default(), 1.0)], SAMPLED_ALONE)?;
             planner.alone.push(alone);
         }
         forms.sort_by(|&a, &b| planner.alone[a].rows.total_cmp(&planner.alone[b].rows));
@@ -95,20 +96,26 @@ impl Planner<'_> {
         let (mut stages, mut work) = (Vec::new(), 0.0);
         loop {
             work += estimate.work;
-            let options = stage.later.iter().map(|&it| Stage::new(equation, it, &stage.later, stage.bound));
+            let options =
+                stage.later.iter().map(|&it| Stage::new(equation, it, &stage.later, stage.bound));
             let options = Vec::from_iter(options);
             stages.push(stage);
             let mut estimated = Vec::new();
             for option in options {
                 let next = match self.has_time() && !estimate.sample.is_empty() {
-                    true => self.estimate(&option, &stages, &estimate.sample, SAMPLED_AFTER_A_ROW)?,
+                    true => {
+                        self.estimate(&option, &stages, &estimate.sample, SAMPLED_AFTER_A_ROW)?
+                    }
                     false => self.guess(&option, estimate.rows),
                 };
                 let work = next.work.min(self.table_work(option.form) + next.useful_work);
                 estimated.push((option, Estimate { work, ..next }));
             }
-            let cost = |(stage, it): &(Stage, Estimate)| it.work + it.rows * ROW_WORK * stage.later.len() as f64;
-            let Some(next) = estimated.into_iter().min_by(|a, b| cost(a).total_cmp(&cost(b))) else {
+            let cost = |(stage, it): &(Stage, Estimate)| {
+                it.work + it.rows * ROW_WORK * stage.later.len() as f64
+            };
+            let Some(next) = estimated.into_iter().min_by(|a, b| cost(a).total_cmp(&cost(b)))
+            else {
                 let table_work = (0..forms.len()).map(|form| self.table_work(form)).collect();
                 return Ok(Plan { stages, table_work, work, rows: estimate.rows });
             };
@@ -126,11 +133,18 @@ impl Planner<'_> {
     }
 
     /// Runs a stage on sampled rows of the `earlier` ones, and on up to `tries` words of a shelf.
-    fn estimate(&mut self, stage: &Stage, earlier: &[Stage], inputs: &[(Partial, f64)], tries: usize) -> Result<Estimate, IndexError> {
+    fn estimate(
+        &mut self,
+        stage: &Stage,
+        earlier: &[Stage],
+        inputs: &[(Partial, f64)],
+        tries: usize,
+    ) -> Result<Estimate, IndexError> {
         let Self { words, matcher, scan, .. } = self;
         let (mut estimate, mut partials) = (Estimate::default(), Vec::new());
         // Rows are kept by weighted reservoir sampling, one reservoir of one for each place.
-        let (mut kept, mut random) = ([Partial::default(); SAMPLED_ROWS], fastrand::Rng::with_seed(1));
+        let (mut kept, mut random) =
+            ([Partial::default(); SAMPLED_ROWS], fastrand::Rng::with_seed(1));
         let mut least_weight = f64::INFINITY;
         for (input, weight) in inputs {
             for stage in earlier {
@@ -146,7 +160,12 @@ impl Planner<'_> {
                     let before = matcher.work;
                     matcher.most_work = before + MOST_WORD_WORK;
                     partials.clear();
-                    let fits = stage.extend((&input.row, scan.get(place)), words, matcher, &mut partials)?;
+                    let fits = stage.extend(
+                        (&input.row, scan.get(place)),
+                        words,
+                        matcher,
+                        &mut partials,
+                    )?;
                     let work = (matcher.work - before) as f64 * weight;
                     estimate.work += work;
                     estimate.useful_work += if fits { work } else { 0.0 };
@@ -178,7 +197,12 @@ impl Planner<'_> {
         let (work, rows) = (alone.work * rows_before.max(1.0), alone.rows * rows_before);
         match stage.key {
             0 => Estimate { work, useful_work: rows * ROW_WORK, rows, sample: Vec::new() },
-            _ => Estimate { work, useful_work: rows_before * ROW_WORK, rows: rows_before, sample: Vec::new() },
+            _ => Estimate {
+                work,
+                useful_work: rows_before * ROW_WORK,
+                rows: rows_before,
+                sample: Vec::new(),
+            },
         }
     }
 }

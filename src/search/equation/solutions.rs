@@ -92,7 +92,11 @@ pub struct Solution<'a> {
 
 impl Solutions {
     /// Plans the search. Its orders are `Common`, `Length`, `Score`, `Alpha` and `None`.
-    pub fn new(dictionary: &Dictionary, query: &Query, equation: Equation) -> Result<Self, SearchError> {
+    pub fn new(
+        dictionary: &Dictionary,
+        query: &Query,
+        equation: Equation,
+    ) -> Result<Self, SearchError> {
         if equation.alphabet != dictionary.tiles().alphabet_id() {
             return Err(SearchError::OtherAlphabet { tiles: dictionary.tiles().name().into() });
         }
@@ -123,7 +127,8 @@ impl Solutions {
             query,
             plan,
         };
-        let is_too_many = solutions.plan.rows.min(solutions.limit() as f64) > 4.0 * MOST_SORTED as f64;
+        let is_too_many =
+            solutions.plan.rows.min(solutions.limit() as f64) > 4.0 * MOST_SORTED as f64;
         match solutions.needs_all() && (is_too_many || solutions.plan.work > MOST_WORK) {
             true => Err(too_many_to_sort()),
             false => Ok(solutions),
@@ -131,7 +136,11 @@ impl Solutions {
     }
 
     /// Lends rows in order, until `each` breaks or about `work` steps of a few nanoseconds are done.
-    pub fn run_for(&mut self, work: u64, mut each: impl FnMut(Solution) -> ControlFlow<()>) -> Result<Progress, SearchError> {
+    pub fn run_for(
+        &mut self,
+        work: u64,
+        mut each: impl FnMut(Solution) -> ControlFlow<()>,
+    ) -> Result<Progress, SearchError> {
         if self.ready.is_empty() && !self.has_ended {
             self.gather(work)?;
         }
@@ -148,7 +157,11 @@ impl Solutions {
             }
         }
         self.has_ended |= self.tally.found == self.limit();
-        Ok(if self.has_ended && self.ready.is_empty() { Progress::Finished } else { Progress::Paused })
+        Ok(if self.has_ended && self.ready.is_empty() {
+            Progress::Finished
+        } else {
+            Progress::Paused
+        })
     }
 
     /// Counts rows for about `work` steps, and gives the number once it is known. It is refused at
@@ -190,6 +203,11 @@ impl Solutions {
         (self.plan.work <= MOST_WORK).then(|| (self.join.work as f64 / self.plan.work).min(0.99))
     }
 
+    /// The dictionary that is searched.
+    pub fn dictionary(&self) -> &Dictionary {
+        self.levels.dictionary()
+    }
+
     fn limit(&self) -> usize {
         self.query.limit.unwrap_or(usize::MAX)
     }
@@ -214,7 +232,10 @@ impl Solutions {
         let mut damage = None;
         let progress = join.run_for(equation, work, |words, row| {
             if let Pass::Band(_, Some(before)) = pass {
-                let is_in = |it: &Entry| Ok(before.scope.views(it.length.into())?[usize::from(it.view)].is_wanted(it.slot));
+                let is_in = |it: &Entry| {
+                    Ok(before.scope.views(it.length.into())?[usize::from(it.view)]
+                        .is_wanted(it.slot))
+                };
                 match row.iter().map(is_in).fold_ok(true, |all, is_in| all && is_in) {
                     Ok(false) => {}
                     Ok(true) => return ControlFlow::Continue(()),
@@ -229,7 +250,11 @@ impl Solutions {
             } else {
                 tally.hidden += 1;
             }
-            if batch.len() < room * row.len() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if batch.len() < room * row.len() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         })?;
         damage.map_or(Ok(()), Err)?;
 
@@ -237,7 +262,9 @@ impl Solutions {
         if progress == Progress::Finished {
             self.sort_batch()?;
             match self.pass {
-                Pass::Band(band, _) if BANDS[band] < self.query.commonness.max => self.start_band(band + 1)?,
+                Pass::Band(band, _) if BANDS[band] < self.query.commonness.max => {
+                    self.start_band(band + 1)?
+                }
                 _ => self.has_ended = true,
             }
         } else if self.needs_all() {
@@ -259,7 +286,7 @@ impl Solutions {
             if !is_full && self.plan.work > MOST_WORK && share * MOST_WORK < BATCH_WORK as f64 {
                 return Err(too_long("narrow it"));
             }
-            if self.query.sort == Sort::Common && self.levels.dictionary().knows(Kind::Commonness) {
+            if self.query.sort == Sort::Common && self.dictionary().knows(Kind::Commonness) {
                 self.batch.clear();
                 self.tally = Tally::default();
                 return self.start_band(0);
@@ -273,14 +300,16 @@ impl Solutions {
         let Span { min, max } = self.query.commonness;
         let commonness = Span { min, max: max.min(BANDS[band]) };
         let query = Query { commonness, sort: Sort::None, ..self.query.clone() };
-        let search = Search::new(self.levels.dictionary(), &query)?;
+        let search = Search::new(self.dictionary(), &query)?;
         let words = Vocabulary { search, has_hidden: self.join.words.has_hidden };
         // The batch that is ready may be lent through the new join's views.
         for entry in &self.batch {
             words.search.scope.views(entry.length.into())?;
         }
-        let before = std::mem::replace(&mut self.join, Join::new(&self.equation, &self.plan, words));
-        (self.pass, self.batch_start) = (Pass::Band(band, (band > 0).then_some(before.words.search)), 0);
+        let before =
+            std::mem::replace(&mut self.join, Join::new(&self.equation, &self.plan, words));
+        (self.pass, self.batch_start) =
+            (Pass::Band(band, (band > 0).then_some(before.words.search)), 0);
         Ok(())
     }
 
@@ -291,7 +320,8 @@ impl Solutions {
         }
         self.sort_batch()?;
         let width = self.equation.forms.len();
-        let rows = self.ready.drain(..).rev().map(|place| &self.batch[place as usize * width..][..width]);
+        let rows =
+            self.ready.drain(..).rev().map(|place| &self.batch[place as usize * width..][..width]);
         self.batch = rows.flatten().copied().collect();
         Ok(())
     }
@@ -305,7 +335,11 @@ impl Solutions {
             let text = |place| row(place).iter().map(|&word| words.found(word).tiles);
             order.sort_unstable_by(|&a, &b| text(a).cmp(text(b)));
         } else if self.query.sort != Sort::None {
-            let keyed = self.batch.chunks(width).zip(0..).map(|(row, place)| Ok(self.key(row)? << 24 | place));
+            let keyed = self
+                .batch
+                .chunks(width)
+                .zip(0..)
+                .map(|(row, place)| Ok(self.key(row)? << 24 | place));
             let mut keyed: Vec<u128> = keyed.collect::<Result<_, IndexError>>()?;
             keyed.sort_unstable();
             order = keyed.into_iter().map(|keyed| keyed as u32 & 0xFF_FFFF).collect();
@@ -319,14 +353,16 @@ impl Solutions {
     /// A row's place in the order, in 104 bits. Ties go by the rarest word, by all the words, by
     /// length, and then by the first word.
     fn key(&self, row: &[Entry]) -> Result<u128, IndexError> {
-        let (words, dictionary) = (&self.join.words, self.levels.dictionary());
+        let (words, dictionary) = (&self.join.words, self.dictionary());
         let (mut rarest, mut levels, mut length, mut score) = (0, 0, 0, 0u32);
         for &word in row {
             let level = match self.batch.len() <= MOST_RATED_SINGLY {
                 true => dictionary.rate(&words.found(word).word())?.commonness.unwrap_or(RAREST),
-                false => self.levels.scope.views(word.length.into())?[usize::from(word.view)].level(word.slot),
+                false => self.levels.scope.views(word.length.into())?[usize::from(word.view)]
+                    .level(word.slot),
             };
-            (rarest, levels, length) = (level.max(rarest), levels + u16::from(level), length + word.length);
+            (rarest, levels, length) =
+                (level.max(rarest), levels + u16::from(level), length + word.length);
             if self.query.sort == Sort::Score {
                 score = score.saturating_add(dictionary.tiles().score(words.found(word).tiles));
             }
@@ -340,7 +376,9 @@ impl Solutions {
             ((!row[0].length).into(), 8),
             (row[0].slot, 32),
         ];
-        Ok(fields.into_iter().fold(0, |key, (field, bits)| key << bits | u128::from(field) & ((1 << bits) - 1)))
+        Ok(fields
+            .into_iter()
+            .fold(0, |key, (field, bits)| key << bits | u128::from(field) & ((1 << bits) - 1)))
     }
 }
 
@@ -371,7 +409,8 @@ impl<'a> Solution<'a> {
         let forms = [&[first.form][..], &first.lookups, &first.later].concat();
         matcher.fit_all(&forms, &mut |matcher| {
             let names = (0..VARIABLES).filter(|&name| matcher.is_bound(name));
-            values.extend(names.map(|name| (letter(name), matcher.tiles_of(name, false).collect())));
+            values
+                .extend(names.map(|name| (letter(name), matcher.tiles_of(name, false).collect())));
             true
         });
         values
@@ -379,7 +418,7 @@ impl<'a> Solution<'a> {
 
     /// The tile set of its words and values.
     pub fn tiles(&self) -> &'a TileSet {
-        self.solutions.levels.dictionary().tiles()
+        self.solutions.dictionary().tiles()
     }
 
     /// Appends its words in upper case, with spaces between.

@@ -39,7 +39,8 @@ impl Stage {
     pub fn new(equation: &Equation, form: usize, left: &[usize], bound: Variables) -> Self {
         let own = equation.forms[form].sure_variables();
         let others = left.iter().filter(|&&other| other != form);
-        let (lookups, later) = others.partition(|&&it| equation.forms[it].is_spelled_by(bound | own));
+        let (lookups, later) =
+            others.partition(|&&it| equation.forms[it].is_spelled_by(bound | own));
         Self { form, lookups, key: own & bound, bound: bound | own, later }
     }
 
@@ -59,7 +60,9 @@ impl Stage {
         let ways = Ways::Varying(matcher.equation.forms[self.form].live);
         let fits = matcher.fit(self.form, self.later.is_empty(), ways, &mut |matcher| {
             match self.look_up((input, word), words, matcher) {
-                Ok(Some(_)) if partials.len() == MOST_PARTIALS => matcher.work += matcher.most_work.saturating_sub(matcher.work) + 1,
+                Ok(Some(_)) if partials.len() == MOST_PARTIALS => {
+                    matcher.work += matcher.most_work.saturating_sub(matcher.work) + 1
+                }
                 Ok(Some(row)) => partials.push(Partial { row, binding: matcher.binding }),
                 Ok(None) => {}
                 Err(error) => damage = Some(error),
@@ -75,7 +78,12 @@ impl Stage {
 
     /// The row with this stage's words, if all that the values spell are words.
     #[inline(always)]
-    fn look_up(&self, (input, word): (&Row, Entry), words: &Vocabulary, matcher: &mut Matcher) -> Result<Option<Row>, IndexError> {
+    fn look_up(
+        &self,
+        (input, word): (&Row, Entry),
+        words: &Vocabulary,
+        matcher: &mut Matcher,
+    ) -> Result<Option<Row>, IndexError> {
         let (mut row, mut text) = (*input, [0; MAX_WORD_LENGTH]);
         row[self.form] = word;
         for &form in &self.lookups {

@@ -25,7 +25,9 @@ impl Table {
     /// A word's keys must be added one after another.
     pub fn add(&mut self, key: u32, word: Entry) {
         let first = self.firsts.entry(key).or_default();
-        if first.is_none_or(|link| self.links[link.get() as usize - 1].0 != word) && self.links.len() < MOST_LINKS {
+        if first.is_none_or(|link| self.links[link.get() as usize - 1].0 != word)
+            && self.links.len() < MOST_LINKS
+        {
             self.links.push((word, *first));
             *first = (self.links.len() as u32).try_into().ok();
         }

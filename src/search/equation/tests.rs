@@ -76,36 +76,59 @@ fn random_case(words: &[&str], texts: &[String], random: &mut Rng) -> (String, B
     let some = |random: &mut Rng| 0..1 + usize::from(random.u8(..6) == 0);
     let mut forms: Vec<Form> = Vec::new();
     for _ in 0..random.usize(1..4) {
-        let alternative = |random: &mut Rng| some(random).map(|_| (false, operand(random))).collect();
+        let alternative =
+            |random: &mut Rng| some(random).map(|_| (false, operand(random))).collect();
         forms.push(some(random).map(|_| alternative(random)).collect());
     }
     // Negations and constraints are only about variables that always have a value.
-    let has = |alternative: &Vec<(bool, Vec<&str>)>, name| alternative.iter().any(|it| it.1.concat().contains(name));
-    let unsure = ['A', 'B', 'C'].into_iter().filter(|&name| !forms.iter().any(|form| form.iter().all(|it| has(it, name))));
+    let has = |alternative: &Vec<(bool, Vec<&str>)>, name| {
+        alternative.iter().any(|it| it.1.concat().contains(name))
+    };
+    let unsure = ['A', 'B', 'C']
+        .into_iter()
+        .filter(|&name| !forms.iter().any(|form| form.iter().all(|it| has(it, name))));
     let unsure = unsure.collect_vec();
     for alternative in forms.iter_mut().flatten() {
-        let negation = Some(operand(random)).filter(|it| random.u8(..4) == 0 && !it.concat().contains(&unsure[..]));
+        let negation = Some(operand(random))
+            .filter(|it| random.u8(..4) == 0 && !it.concat().contains(&unsure[..]));
         alternative.extend(negation.map(|pieces| (true, pieces)));
     }
-    let constraints = CONSTRAINTS.iter().filter(|it| random.u8(..7) == 0 && !it.0.contains(&unsure[..]));
+    let constraints =
+        CONSTRAINTS.iter().filter(|it| random.u8(..7) == 0 && !it.0.contains(&unsure[..]));
     let constraints = constraints.collect_vec();
 
-    let operand = |(negated, pieces): &(bool, Vec<&str>)| if *negated { "!" } else { "" }.to_owned() + &pieces.concat();
-    let typed = forms.iter().map(|form| form.iter().map(|it| it.iter().map(operand).join("&")).join("|"));
+    let operand = |(negated, pieces): &(bool, Vec<&str>)| {
+        if *negated { "!" } else { "" }.to_owned() + &pieces.concat()
+    };
+    let typed =
+        forms.iter().map(|form| form.iter().map(|it| it.iter().map(operand).join("&")).join("|"));
     let mut typed = typed.chain(constraints.iter().map(|it| it.0.into())).join(";");
     if typed.contains('C') {
         typed += ";|C|=1";
     }
     let choices = |name, count| &texts[..if typed.contains(name) { count } else { 1 }];
     let mut rows = BTreeSet::new();
-    for (a, b, c) in itertools::iproduct!(choices('A', texts.len()), choices('B', texts.len()), choices('C', 2)) {
+    for (a, b, c) in
+        itertools::iproduct!(choices('A', texts.len()), choices('B', texts.len()), choices('C', 2))
+    {
         let values = [a, b, c].map(String::as_str);
         let fitting = |form: &Form| {
-            let fits = |word: &&&str| form.iter().any(|it| it.iter().all(|(negated, pieces)| spells(pieces, word, values) != *negated));
+            let fits = |word: &&&str| {
+                form.iter().any(|it| {
+                    it.iter().all(|(negated, pieces)| spells(pieces, word, values) != *negated)
+                })
+            };
             Some(words.iter().filter(fits).collect_vec()).filter(|it| !it.is_empty())
         };
-        if constraints.iter().all(|it| it.1(values)) && let Some(columns) = forms.iter().map(fitting).collect::<Option<Vec<_>>>() {
-            rows.extend(columns.into_iter().multi_cartesian_product().map(|row| row.iter().join(" ").to_uppercase()));
+        if constraints.iter().all(|it| it.1(values))
+            && let Some(columns) = forms.iter().map(fitting).collect::<Option<Vec<_>>>()
+        {
+            rows.extend(
+                columns
+                    .into_iter()
+                    .multi_cartesian_product()
+                    .map(|row| row.iter().join(" ").to_uppercase()),
+            );
         }
     }
     (typed, rows)
@@ -118,7 +141,8 @@ fn solve(typed: &str, dictionary: &Dictionary, query: &Query) -> Solutions {
 
 #[test]
 fn random_equations_give_the_rows_of_the_reference() {
-    let of_length = |length| (0..length).map(|_| ['a', 'b']).multi_cartesian_product().map(String::from_iter);
+    let of_length =
+        |length| (0..length).map(|_| ['a', 'b']).multi_cartesian_product().map(String::from_iter);
     let (texts, mut solvable) = ((1..=4).flat_map(of_length).collect_vec(), 0);
     for seed in 0..200 {
         let random = &mut Rng::with_seed(seed);
@@ -126,14 +150,18 @@ fn random_equations_give_the_rows_of_the_reference() {
         let list = |words: &[&str]| Dictionary::from_words(&TileSet::english(), words).unwrap();
         let dictionary = match random.bool() {
             true => list(&words),
-            false => list(&words[..words.len() / 2]).with_added(&list(&words[words.len() / 2..])).unwrap(),
+            false => list(&words[..words.len() / 2])
+                .with_added(&list(&words[words.len() / 2..]))
+                .unwrap(),
         };
         let (typed, wanted) = random_case(&words, &texts, random);
         let query = Query { length: (1..).into(), sort: Sort::Alpha, ..Query::default() };
         let (mut solutions, mut rows) = (solve(&typed, &dictionary, &query), Vec::new());
         // Tiny slices, so that it pauses everywhere.
         let mut keep = |row: super::Solution| {
-            assert!(!row.variables().is_empty() || typed.contains('|') || !typed.contains(['A', 'B']));
+            assert!(
+                !row.variables().is_empty() || typed.contains('|') || !typed.contains(['A', 'B'])
+            );
             rows.push(row.to_string());
             ControlFlow::Break(())
         };
@@ -167,7 +195,8 @@ fn an_error_points_at_its_place() {
 #[test]
 fn tiles_are_those_of_the_set() {
     let spanish = TileSet::named("spanish").unwrap();
-    let dictionary = Dictionary::from_words(&spanish, ["chal", "lacha", "año", "ano", "lach"]).unwrap();
+    let dictionary =
+        Dictionary::from_words(&spanish, ["chal", "lacha", "año", "ano", "lach"]).unwrap();
     let rows = |typed| solve(typed, &dictionary, &Query::default()).texts().unwrap();
     assert_eq!(rows("A;~A;A=(ch*)"), ["CHAL LACH"]);
     assert_eq!(rows("AñB ; AnB"), ["AÑO ANO"]);

@@ -56,7 +56,9 @@ impl Vocabulary {
     pub fn find(&self, tiles: &[Tile]) -> Result<Option<Entry>, IndexError> {
         if self.search.lengths.contains(&tiles.len()) {
             for (place, view) in (0..).zip(self.search.scope.views(tiles.len())?) {
-                if let Some(slot) = view.shelf.slot_of(tiles)? && self.allows(view, slot) {
+                if let Some(slot) = view.shelf.slot_of(tiles)?
+                    && self.allows(view, slot)
+                {
                     let entry = Entry { length: tiles.len() as u16, view: place, slot };
                     return Ok(self.passes(entry)?.then_some(entry));
                 }

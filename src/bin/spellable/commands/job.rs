@@ -31,16 +31,18 @@ impl<J: Job> JobArgs<J> {
         Ok((job, session))
     }
 
-    /// Runs the job. `one_screen` says whether a terminal is to get no more than that.
-    pub fn run(&self, one_screen: impl FnOnce(&J) -> bool) -> Result<Outcome> {
-        let (job, session) = self.prepare()?;
-        print(job.run(&session)?, self.json, one_screen(&job))
+    /// Runs the job. `one_screen` may first suit it to a terminal, and says whether that is to get
+    /// no more than one screen.
+    pub fn run(&self, one_screen: impl FnOnce(&mut J) -> bool) -> Result<Outcome> {
+        let (mut job, session) = self.prepare()?;
+        let one_screen = one_screen(&mut job);
+        print(job.run(&session)?, self.json, one_screen)
     }
 
     /// Answers each line of standard input if the input is `-`, or else runs the job once.
     pub fn run_or_batch(
         mut self,
-        one_screen: impl FnOnce(&J) -> bool,
+        one_screen: impl FnOnce(&mut J) -> bool,
         batch: impl FnOnce(&J, &Session) -> Result<Batch, RequestError>,
     ) -> Result<Outcome> {
         if !self.typed.take_dash() {

@@ -12,7 +12,7 @@ use anyhow::Result;
 use clap::Arg;
 use spellable::request::{
     AnagramRequest, BlocksRequest, CheckRequest, DesignRequest, Job, MatchRequest, RackRequest,
-    ScoreRequest, SequenceRequest, Session, WornRequest,
+    ScoreRequest, SequenceRequest, Session, SolveRequest, WornRequest,
 };
 
 use self::job::{JobArgs, fits_screen};
@@ -32,6 +32,8 @@ pub enum Command {
     Anagram(Anagram),
     #[command(about = MatchRequest::HELP, before_help = "Example: spellable match 'c?t*' --max 5")]
     Match(JobArgs<MatchRequest>),
+    #[command(about = SolveRequest::HELP)]
+    Solve(Solve),
     #[command(about = CheckRequest::HELP)]
     Check(Check),
     #[command(about = WornRequest::HELP, arg_required_else_help = true)]
@@ -69,6 +71,15 @@ pub struct Anagram {
 }
 
 #[derive(clap::Args)]
+#[command(before_help = "Example: spellable solve 'AB;BA;|A|=2;|B|=2;!=AB'")]
+#[command(mut_arg("input", |arg| arg.required(true)))]
+#[command(mut_arg("exact", |arg| arg.hide(true)), mut_arg("group", |arg| arg.hide(true)))]
+pub struct Solve {
+    #[command(flatten)]
+    job: JobArgs<SolveRequest>,
+}
+
+#[derive(clap::Args)]
 #[command(before_help = "Example: spellable check qi zzz")]
 #[command(mut_arg("input", |arg| or_dash(arg, "one a line, or one play a line").required(true)))]
 pub struct Check {
@@ -103,7 +114,8 @@ impl Command {
             }
             Self::Anagram(Anagram { job }) => job.run(|anagram| fits_screen(&anagram.listing)),
             Self::Match(job) => job.run(|_| false),
-            Self::Check(Check { job }) => job.run_or_batch(|_| false, CheckRequest::batch),
+            Self::Solve(Solve { job }) => job.run(|solve| fits_screen(&solve.listing)),
+            Self::Check(Check { job }) => job.run_or_batch(offer_nearest, CheckRequest::batch),
             Self::Worn(job) => worn::run(&job),
             Self::Score(Score { job }) => job.run_or_batch(|_| false, ScoreRequest::batch),
             Self::Sequence(Sequence { typed, json }) => {
@@ -117,6 +129,12 @@ impl Command {
             Self::Generate(args) => args.run(),
         }
     }
+}
+
+/// A person is offered the nearest words for a misprint. A check is never cut to one screen.
+fn offer_nearest(check: &mut CheckRequest) -> bool {
+    check.nearest = check.nearest.or(Some(crate::output::is_terminal()));
+    false
 }
 
 /// Adds to an argument's help what `-` reads from standard input.
