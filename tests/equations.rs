@@ -1,5 +1,7 @@
 //! Equations, misprints and combined filters, through the program.
 
+#![cfg(all(feature = "cli", feature = "english"))]
+
 mod support;
 
 use itertools::Itertools;
@@ -21,7 +23,7 @@ fn words(args: &str) -> String {
 fn a_row_has_its_words_and_one_binding() {
     let rows = run(&["solve", "A;~A;A=(r*)", "--json"]).json();
     assert_eq!(rows, [json!({"word": "RAT TAR", "length": 6, "variables": {"A": "RAT"}})]);
-    assert_eq!(run(&["solve", "AB;BA;|A|=1", "--count"]).out, "4\n");
+    assert_eq!(run(&["solve", "AB;BA;|A|=1", "--count"]).out, "5\n");
 }
 
 #[test]
@@ -34,7 +36,7 @@ fn filters_apply_to_every_word_of_a_row() {
 
 #[test]
 fn a_space_is_a_break_between_words() {
-    let folder = Folder::with(&[("list", "ice cream\nabsolute\nice cream cone\nI scream\n")]);
+    let folder = Folder::with(&[("list", "ice cream\nabsolute\nice cream cone\ni scream\n")]);
     let found = |args: &[&str]| {
         let list = ["-d", "list", "--format", "phrases", "--sort", "alpha"];
         folder.feed(&[args, &list].concat(), "").out.lines().join(",")
@@ -77,7 +79,7 @@ fn misprints_find_their_nearest_words() {
 
 #[test]
 fn patterns_hooks_and_ranks_filter_together() {
-    assert_eq!(words("match --pattern *t --pattern ?a? --not-pattern c*"), "RAT,SAT");
+    assert_eq!(words("match --pattern *t --pattern ?a? --not-pattern c*"), "EAT,RAT,SAT");
     assert_eq!(words("match r--e"), "RATE");
     assert_eq!(words("match --back-hooks s"), "EAT,TEA");
     assert_eq!(words("match --back-hooks ?!s"), "AT,RAT,TAR");

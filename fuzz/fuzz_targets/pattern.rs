@@ -1,4 +1,4 @@
-//! Can any pattern or filter cause a panic? Input: `PATTERN~RANGE~TILES~REGEX`.
+//! Reads any pattern and filters, which must not panic. Input: `PATTERN~RANGE~TILES~REGEX`.
 
 #![no_main]
 

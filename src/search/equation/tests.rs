@@ -173,6 +173,29 @@ fn random_equations_give_the_rows_of_the_reference() {
 }
 
 #[test]
+fn no_jumble_of_the_syntax_causes_a_panic_or_a_repeated_row() {
+    let marks = "A A A B B C ~ a t é . * @ # / [ ] [!a] ! != & | |A| |AB| = < > ( ) A=( : 0 2 3- 4294967295 - ; ; ; ,";
+    let marks = marks.split(' ').chain([" "]).collect_vec();
+    let words = ["a", "at", "tat", "tea", "atta", "teatea"];
+    let dictionary = Dictionary::from_words(&TileSet::english(), words).unwrap();
+    let query = Query { length: (1..).into(), sort: Sort::None, ..Query::default() };
+    let (random, mut solved) = (&mut Rng::with_seed(1), 0);
+    for _ in 0..10_000 {
+        let start = pick(&["", "AB;", "AB;A=(", "AB;|A|", "AB;|AB|="], random);
+        let typed =
+            start.to_owned() + &(0..random.usize(1..8)).map(|_| pick(&marks, random)).join("");
+        if Equation::parse(&typed, dictionary.tiles()).is_ok() {
+            assert!(
+                solve(&typed, &dictionary, &query).texts().unwrap().iter().all_unique(),
+                "{typed}"
+            );
+            solved += 1;
+        }
+    }
+    assert!(solved > 500, "only {solved} were equations");
+}
+
+#[test]
 fn an_error_points_at_its_place() {
     for (typed, place) in [
         ("AB;|A|=x", "at character 8"),
