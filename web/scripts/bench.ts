@@ -2,7 +2,7 @@
 
 import { type Page, chromium } from "@playwright/test";
 import { serve } from "./server";
-import { browserOptions } from "./tools";
+import { chromiumOptions } from "./tools";
 
 const LOADS = 5;
 const KEYS = 60;
@@ -85,7 +85,7 @@ function report(what: string, unit: string, values: number[], target?: number): 
 }
 
 const { url, server } = await serve();
-const browser = await chromium.launch(browserOptions());
+const browser = await chromium.launch(chromiumOptions());
 const newPage = () => browser.newPage({ viewport: { width: 1280, height: 800 } });
 console.log(`Chromium ${browser.version()}; medians of ${LOADS} loads and ${KEYS} keys`);
 

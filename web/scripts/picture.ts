@@ -3,14 +3,15 @@
 import path from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "./server";
-import { ROOT, browserOptions } from "./tools";
+import { ROOT, chromiumOptions } from "./tools";
 
 const { url, server } = await serve();
-const browser = await chromium.launch(browserOptions());
-const page = await browser.newPage({ viewport: { width: 1080, height: 680 } });
-await page.goto(`${url}#blocks?loose=1`);
-await page.getByRole("option", { name: "NOVL" }).click();
-await page.getByRole("img", { name: "NOVL" }).waitFor();
+const browser = await chromium.launch(chromiumOptions());
+const page = await browser.newPage({ viewport: { width: 1080, height: 760 } });
+await page.goto(url);
+await page.getByRole("link", { name: "mantel set" }).click();
+await page.getByRole("option", { name: /^MERRY CHRISTMAS/i }).click();
+await page.getByRole("img", { name: /MERRY CHRISTMAS/i }).waitFor();
 await page.screenshot({ path: path.join(ROOT, "docs", "images", "page.png") });
 await browser.close();
 server.close();

@@ -2,14 +2,27 @@
 
 import { App } from "./app";
 import { byId, say } from "./dom";
-import { download } from "./engine/download";
 
-const downloading = download();
-const app = new App();
+function cannotStart(why: string): void {
+  say(byId("total"), "The page could not start");
+  say(byId("aside"), why);
+}
 
-downloading
-  .then((assets) => app.start(assets))
-  .catch((error: unknown) => {
-    say(byId("total"), "The page could not start");
-    say(byId("aside"), `Check your connection, or try a newer browser (${String(error)}).`);
+async function start(): Promise<void> {
+  await new App().start();
+  // Without HTTPS or in a private window there is none, and the page then needs a network.
+  if ("serviceWorker" in navigator) {
+    await navigator.serviceWorker.register("service.js").catch(() => undefined);
+  }
+}
+
+if (location.protocol === "file:") {
+  cannotStart(
+    "It was opened as a file, and browsers let no such page read the files beside it. " +
+      "Put its folder on any web server, and open it from there.",
+  );
+} else {
+  start().catch((error: unknown) => {
+    cannotStart(`Check your connection, or try a newer browser (${String(error)}).`);
   });
+}

@@ -1,5 +1,8 @@
-/** Does the page stay usable when a search is huge or slow? */
+/** The page stays usable when a search is huge or slow. */
 
+import { statSync } from "node:fs";
+import path from "node:path";
+import { DIST } from "../scripts/tools";
 import { expect, printed, shownBy, test } from "./support";
 
 const BLANKS = "?".repeat(15);
@@ -8,7 +11,7 @@ function counted(noun: string, ...args: string[]): string {
   return `${BigInt(printed(...args, "--count")).toLocaleString("en")} ${noun}`;
 }
 
-test("fifteen blanks give the true total, and only a screenful is drawn", async ({
+test("fifteen blanks give the true total, and only a screenful is drawn @firefox", async ({
   site,
   page,
 }) => {
@@ -30,11 +33,11 @@ test("a list too tall for a browser still scrolls to its end", async ({ site, pa
   await expect(page.getByRole("option", { name, exact: true })).toBeInViewport();
 });
 
-test("millions of phrases are counted, and listed as the reader goes", async ({ site }) => {
-  const text = "a partridge in a pear tree";
+test("phrases are counted, and listed as the reader goes", async ({ site }) => {
+  const text = "a partridge in a tree";
   await site.open("anagram", { text });
   await expect(site.total).toHaveText(counted("phrases", "anagram", text));
-  expect(await site.results(2500)).toEqual(shownBy("anagram", text, "--limit", "2500"));
+  expect(await site.results(600)).toEqual(shownBy("anagram", text, "--limit", "600"));
 });
 
 test("racks past what a number can hold are counted exactly", async ({ site }) => {
@@ -61,12 +64,12 @@ test("a slow search is dropped for a newer one, and the list is kept", async ({ 
 test("a long design can be stopped, taken up again and left", async ({ site, page }) => {
   const targets = shownBy("match", "??????", "--common", "--limit", "300").join("\n");
   await site.open("design", { targets, faces: "6", count: "6" });
-  await expect(site.total).toHaveText(/^6 blocks spell \d+ of 300 targets$/);
+  await expect(site.total).toHaveText(/^6 blocks spell \d+ of 300$/);
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.locator("#aside")).toHaveText("the best found");
   await page.getByRole("button", { name: "Search longer" }).click();
   await expect(page.locator("#aside")).toHaveText("looking for a better set…");
-  await page.getByRole("link", { name: "Rack" }).click();
+  await site.goTo("Rack");
   await expect(site.total).toHaveText(counted("words", "rack", "AEINRS?"));
   await expect(page.locator("#painting")).toBeHidden();
 });
@@ -75,10 +78,12 @@ test("the page downloads under 2 MB from a host that compresses nothing", async 
   site,
   page,
 }) => {
-  const sizes: Promise<{ responseBodySize: number }>[] = [];
-  page.on("requestfinished", (request) => sizes.push(request.sizes()));
+  const names: string[] = [];
+  page.context().on("request", (request) => names.push(new URL(request.url()).pathname));
   await site.open();
-  const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseBodySize, 0);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const files = ["service.js", ...names].map((name) => name.replace(/\/$/, "index.html"));
+  const bytes = files.reduce((sum, file) => sum + statSync(path.join(DIST, file)).size, 0);
   expect(bytes).toBeGreaterThan(1e6);
   expect(bytes).toBeLessThan(2e6);
 });

@@ -1,4 +1,4 @@
-/** Can users bring their own words and tiles? */
+/** Users can bring their own words and tiles. */
 
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -23,7 +23,7 @@ test("a dropped list redoes the results, until it is put away", async ({ site, p
   expect(await site.results()).toEqual(shownBy("rack", "TAC"));
 });
 
-test("a list gives the same words however it was saved", async ({ site }, info) => {
+test("a list gives the same words however it was saved @firefox", async ({ site }, info) => {
   const [list, index] = [info.outputPath("list.txt"), info.outputPath("list.index")];
   writeFileSync(list, WORDS);
   printed("dict", "build", list, "-o", index);
@@ -56,13 +56,33 @@ test("another alphabet asks for a list, and then reads its tiles", async ({ site
   await site.open("rack", { rack: "CHOÑAM" });
   await page.getByText("Words and tiles", { exact: false }).first().click();
   await site.field("Tile set").selectOption("spanish");
-  expect(await site.errorBeside("Tile set")).toContain("use a word list");
+  expect(await site.errorBeside("Tile set")).toContain("word list");
 
   await site.chooseList("es.txt", Buffer.from("año\nmacho\ncama\nhola\n", "latin1"));
-  expect(await site.errorBeside("Your own word list")).toContain("encoding");
+  await expect(page.locator("#dictionary")).toContainText("“Encoding");
   await site.field("Encoding").fill("latin1");
   expect(await site.results()).toEqual(["MACHO", "AÑO"]);
   await expect(site.picture.locator("text[transform]")).toHaveText(["M", "A", "CH", "O"]);
+
+  // The encoding belongs to that file, and the tiles to the list.
+  await site.chooseList("otra.txt", Buffer.from("moño\naño\n"));
+  await expect(site.field("Encoding")).toHaveValue("");
+  await page.evaluate(() => (location.hash = "#rack?rack=A%C3%91O"));
+  await expect(site.field("Your tiles")).toHaveValue("AÑO");
+  await expect(site.field("Tile set")).toHaveValue("spanish");
+  expect(await site.results()).toEqual(["AÑO"]);
+});
+
+test("a file that is corrected and chosen again is read again", async ({ site, page }, info) => {
+  const list = info.outputPath("list.txt");
+  await site.open("rack", { rack: "TAC" });
+  for (const words of ["cat\n", "cat\nact\n"]) {
+    writeFileSync(list, words);
+    await page.getByLabel("Your own word list").setInputFiles(list);
+    await expect(site.total).toHaveText(words === "cat\n" ? "1 word" : "2 words");
+    // A browser tells of no change while the control still holds the file.
+    await expect(site.field("Your own word list")).toHaveValue("");
+  }
 });
 
 test("skipped lines are told, and a file's text stays text", async ({ site, page }) => {

@@ -1,13 +1,14 @@
-/** How do the tests drive the built page, and ask the program the same question? */
+/** Drives the built page, and asks the program the same question. */
 
 import { spawnSync } from "node:child_process";
 import { type Locator, type Page, test as base, expect } from "@playwright/test";
+import { program } from "../../js/scripts/tools";
 import { serve } from "../scripts/server";
-import { program } from "../scripts/tools";
 
 export { expect };
 
-export const CHRISTMAS = ["NHLWM", "OI", "EPVSdA", "LEH"];
+export const CHRISTMAS = ["NHLW", "OI", "EPVS", "LEH"];
+export const TABS = ["Blocks", "Rack", "Anagram", "Pattern", "Worn", "Design"];
 
 /** What the program prints. */
 export function printed(...args: string[]): string {
@@ -20,11 +21,6 @@ export function printed(...args: string[]): string {
 /** The first column of what the program prints. */
 export function shownBy(...args: string[]): string[] {
   return printed(...args).match(/^[^\t\n]+/gm) ?? [];
-}
-
-/** What the program says is wrong. */
-export function refusalOf(...args: string[]): string {
-  return spawnSync(program(), args, { encoding: "utf8" }).stderr;
 }
 
 export class Site {
@@ -44,11 +40,24 @@ export class Site {
   }
 
   async settled(): Promise<void> {
-    await expect(this.list).toHaveAttribute("aria-busy", "false");
+    await expect(this.page.locator("#list")).toHaveAttribute("aria-busy", "false");
   }
 
   field(label: string): Locator {
-    return this.page.getByLabel(label, { exact: true });
+    return this.page.getByLabel(label, { exact: true }).filter({ visible: true });
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async goTo(tab: string): Promise<void> {
+    await this.page.getByRole("link", { name: tab, exact: true }).click();
+  }
+
+  /** The faces of each piece that is shown under a field. */
+  pieces(): Locator {
+    return this.page.locator("#form .pieces li");
   }
 
   async errorBeside(label: string): Promise<string> {
@@ -57,7 +66,9 @@ export class Site {
   }
 
   async chooseList(name: string, buffer: Buffer): Promise<void> {
-    await this.field("Your own word list").setInputFiles({ name, mimeType: "text/plain", buffer });
+    await this.page
+      .getByLabel("Your own word list")
+      .setInputFiles({ name, mimeType: "text/plain", buffer });
     await expect(this.page.locator("#in-use")).toContainText(name);
   }
 

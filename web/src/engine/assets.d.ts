@@ -1,11 +1,6 @@
-/** The addresses of the files that `scripts/build.ts` makes. */
+/** What `scripts/build.ts` fills in. */
 
-declare module "#wasm" {
-  const url: string;
-  export default url;
-}
-
-declare module "#index" {
+declare module "spellable/files/*" {
   const url: string;
   export default url;
 }

@@ -1,77 +1,96 @@
 /**
- * How is the worker asked, and made to drop what is no longer wanted?
+ * Asks the worker, fetches the files that it turns out to need, and drops what is no longer wanted.
  *
  * One question is out at a time, so the rest can be withdrawn. The promise of a dropped question
  * never settles, which ends whatever was waiting for it.
  */
 
-import type { Assets, Calls, Outcome, Reply, Setup } from "./protocol";
+import type { FileName, Part } from "spellable";
+import { download } from "./download";
+import type { Answer, Call, Calls, Question, Reply, Setup } from "./protocol";
 
 /** A worker that stays this long on a dropped question is replaced. */
-const PATIENCE_MS = 400;
+const STUCK_AFTER_MS = 500;
 
-interface Question {
-  call: [name: keyof Calls, ...takes: unknown[]];
-  answer?: ((reply: Reply<never>) => void) | undefined;
+/** In the order in which they must be loaded. */
+const FIRST_FILES = ["unpack", "engine", "english"] as const;
+
+export interface Listeners {
+  opened(outcome: Reply<string | undefined>): void;
+  fetching(part: Part, share: number): void;
+}
+
+interface Pending {
+  call: Call;
+  answer: (reply: Reply<unknown>) => void;
+  /** How many drops there had been when it was asked. */
+  round: number;
 }
 
 export class Engine {
-  readonly #assets: Assets;
-  #worker: Worker | undefined;
-  #waiting: Question[] = [];
-  #out: Question | undefined;
-  #sentAt = 0;
-  #deadline: number | undefined;
-  /** The latest setup. A new worker must be given it before anything else. */
-  #opening: Question | undefined;
-  #isOpen = false;
-  /** What a new worker would cost, which for a large list is seconds. */
-  #openingMs = 0;
+  readonly #listeners: Listeners;
+  readonly #downloads = new Map<Part, Promise<boolean>>();
+  readonly #files = new Map<FileName, ArrayBuffer>();
+  #setup: Setup | undefined;
+  /** The worker, and what it has been sent. */
+  #running: { worker: Worker; files: Set<FileName>; setup?: Setup | undefined } | undefined;
 
-  constructor(assets: Assets) {
-    this.#assets = assets;
+  #round = 0;
+  /** The download that a question of this round waits for. */
+  #awaited: Part | undefined;
+  #waiting: Pending[] = [];
+  #out: (Pending & { question: Question; sentAt: number }) | undefined;
+  #deadline: number | undefined;
+  /** What a new worker would cost, which for a large list is seconds. */
+  #startingMs = 0;
+
+  constructor(listeners: Listeners) {
+    this.#listeners = listeners;
   }
 
-  /** Changes the dictionary, and drops every question about the old one. */
-  open(setup: Setup): Promise<Reply<Calls["open"]["gives"]>> {
-    return new Promise((answer) => {
-      this.#opening = { call: ["open", setup], answer };
-      this.#isOpen = false;
-      this.drop();
-      this.#next();
-    });
+  /** Makes the first download. Nothing may be asked before it ends. */
+  async start(): Promise<void> {
+    const files = FIRST_FILES.map(async (name) => [name, await download(name)] as const);
+    for (const [name, file] of await Promise.all(files)) this.#files.set(name, file);
+  }
+
+  /** Drops every question so far. The next is answered from this dictionary. */
+  open(setup: Setup): void {
+    this.#setup = setup;
+    this.drop();
   }
 
   ask<Name extends keyof Calls>(
     name: Name,
-    ...takes: Calls[Name]["takes"]
-  ): Promise<Reply<Calls[Name]["gives"]>> {
+    ...takes: Parameters<Calls[Name]>
+  ): Promise<Reply<ReturnType<Calls[Name]>>> {
     return new Promise((answer) => {
-      this.#waiting.push({ call: [name, ...takes], answer });
+      this.#waiting.push({ call: [name, ...takes], answer, round: this.#round } as Pending);
       this.#next();
     });
   }
 
   /** Drops every question so far. */
   drop(): void {
+    this.#round++;
     this.#waiting = [];
-    if (!this.#out || this.#out === this.#opening) return;
-    this.#out.answer = undefined;
+    this.#awaited = undefined;
+    const question = this.#out?.question;
+    // Taking in files or the present setup is work that the next question needs too.
+    if (!question || question.files.length > 0 || question.setup === this.#setup) return;
     this.#deadline ??= window.setTimeout(
       () => {
-        this.close();
+        this.#close();
         this.#next();
       },
-      Math.max(PATIENCE_MS, this.#openingMs),
+      Math.max(STUCK_AFTER_MS, this.#startingMs),
     );
   }
 
-  /** Ends the worker. Another question would start a new one. */
-  close(): void {
-    if (this.#worker) this.#worker.onmessage = null;
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.#isOpen = false;
+  #close(): void {
+    if (this.#running) this.#running.worker.onmessage = null;
+    this.#running?.worker.terminate();
+    this.#running = undefined;
     this.#takeBack();
   }
 
@@ -81,43 +100,72 @@ export class Engine {
   }
 
   #next(): void {
-    if (this.#out) return;
-    this.#out = (this.#isOpen ? undefined : this.#opening) ?? this.#waiting.shift();
-    if (!this.#out) return;
-    this.#sentAt = performance.now();
-    (this.#worker ??= this.#start()).postMessage(this.#out.call);
+    const pending = this.#out ? undefined : this.#waiting.shift();
+    if (!pending) return;
+    const running = (this.#running ??= { worker: this.#start(), files: new Set() });
+    const question = {
+      files: [...this.#files].filter(([name]) => !running.files.has(name)),
+      setup: running.setup === this.#setup ? undefined : this.#setup,
+      call: pending.call,
+    };
+    [running.files, running.setup] = [new Set(this.#files.keys()), this.#setup];
+    this.#out = { ...pending, question, sentAt: performance.now() };
+    running.worker.postMessage(question);
   }
 
   #start(): Worker {
     const worker = new Worker(WORKER_URL);
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => {
-      if ("json" in data) this.#receive(JSON.parse(data.json) as Reply<never>);
-      else this.#fail(data.crash);
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      this.#receive(data);
     };
     worker.onerror = () => {
-      this.#fail("a part of the page did not load; load the page again");
+      const message = "a part of the page did not load; load the page again";
+      const reply = { problem: { field: null, message } };
+      this.#receive({ reply, opened: undefined, crashed: true });
     };
-    worker.postMessage(this.#assets);
     return worker;
   }
 
-  #receive(reply: Reply<never>): void {
-    if (this.#out === this.#opening) {
-      this.#isOpen = true;
-      this.#openingMs = performance.now() - this.#sentAt;
+  #receive({ reply, opened, crashed }: Answer): void {
+    const out = this.#out;
+    if (crashed) this.#close();
+    else this.#takeBack();
+    if (opened && out && out.question.setup === this.#setup) {
+      this.#startingMs = performance.now() - out.sentAt;
+      this.#listeners.opened(opened);
     }
-    this.#out?.answer?.(reply);
-    this.#takeBack();
+    if (out?.round === this.#round) {
+      const needs = "problem" in reply && reply.problem.needs;
+      if (needs && !this.#running?.files.has(needs)) void this.#retry(out, needs);
+      else out.answer(reply);
+    }
     this.#next();
   }
 
-  #fail(message: string): void {
-    const failed = this.#out;
-    this.close();
-    const problem = { field: failed?.call[0] === "open" ? "list" : null, message };
-    failed?.answer?.({ problem });
-    // Going on after a setup has failed would only try it again.
-    if (failed !== this.#opening) this.#next();
-    else for (const question of this.#waiting.splice(0)) question.answer?.({ problem });
+  async #fetch(part: Part): Promise<boolean> {
+    const progressed = (share: number) => {
+      if (this.#awaited === part) this.#listeners.fetching(part, share);
+    };
+    const file = await download(part, progressed).catch(() => undefined);
+    if (file) this.#files.set(part, file);
+    else this.#downloads.delete(part);
+    return file !== undefined;
+  }
+
+  /** Asks again when a file has come. Other questions go ahead meanwhile. */
+  async #retry(pending: Pending, needs: Part): Promise<void> {
+    this.#awaited = needs;
+    this.#listeners.fetching(needs, 0);
+    const fetching = this.#downloads.get(needs) ?? this.#fetch(needs);
+    this.#downloads.set(needs, fetching);
+    const hasCome = await fetching;
+    if (pending.round !== this.#round) return;
+    if (hasCome) {
+      this.#waiting.push(pending);
+      this.#next();
+    } else {
+      const message = "this search needs one more download; connect, and load the page again";
+      pending.answer({ problem: { field: null, message } });
+    }
   }
 }

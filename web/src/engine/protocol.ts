@@ -1,123 +1,115 @@
-/** What can the page ask the engine, and what does it answer? These mirror the types in `engine/`. */
+/** The questions that the page asks its worker, and their answers. */
 
-/** The values of a form's controls, by name. */
-export type Values = Record<string, string | boolean>;
+import type {
+  Count,
+  Design,
+  Drawing,
+  Fields,
+  FileName,
+  Label,
+  Message,
+  Notice,
+  Part,
+  Request,
+} from "spellable";
 
-/** A form's values, and the name of its job. */
-export type Job = Values & { job: string };
+type KeysOf<T> = T extends unknown ? keyof T : never;
 
-/** Each text is empty where the choice is left to the library. */
+/** The name of any job's option. */
+export type Option = KeysOf<Request>;
+
+/** A request as a form fills it. The library checks the values. */
+export type Asked = Partial<Record<Option, string | boolean | string[] | undefined>>;
+
 export interface Setup {
-  tiles: string;
-  /** The name of the user's list. */
-  name: string;
+  /** The package's options for the tiles and the list. */
+  options: Record<string, string>;
+  list?: Blob | undefined;
+  /** The `.aff` file of a Hunspell dictionary. */
+  affixes?: Blob | undefined;
+  /** Whether the list lies over the built-in words, and does not replace them. */
   add: boolean;
-  format: string;
-  encoding: string;
-  list?: Uint8Array;
 }
 
-export interface Problem {
-  /** The name of the control at fault, or null for the form's main one. */
-  field: string | null;
-  message: string;
+export interface Problem extends Notice {
+  needs?: Part | undefined;
 }
 
 export type Reply<T> = { value: T } | { problem: Problem };
 
-export interface Status {
-  /** How many results can be looked at now. */
+/** How a list of results stands. */
+export interface Standing {
+  /** How many places it has now. */
   listed: number;
-  /** Whether asking for more may find more. */
+  /** Whether more work may give it more. */
   unfinished: boolean;
-  /** The digits of the number of all results, if it is known. */
-  total: string | null;
-  hidden: number;
-  widest: number;
-}
-
-export interface Row {
-  shown: string;
-  note: string | null;
+  /** The number of all the results, wanted or not, if that is known. */
+  total: Count | undefined;
+  notices: Notice[];
 }
 
 export interface Page {
-  status: Status;
+  standing: Standing;
   start: number;
-  rows: Row[];
+  rows: Label[];
 }
 
-/** The fields of `--json` that the page tells of. */
-export interface Details {
-  word?: string;
-  shown?: string;
-  text?: string;
-  spellings?: string[];
-  definition?: string | null;
-  rule?: string | null;
-  pieces?: { block: number; face: string; painted?: string }[];
-  left_over?: number[];
-  reason?: string;
-  missing?: { face: string; block: number | null }[];
-  score?: number;
-  bingo?: number;
-  leave?: string;
-  hooks?: { front: string[]; back: string[] };
-  rack?: string;
-  chance?: number;
-  /** The page's own: this rack is the one that worn tiles are most likely to be. */
-  likeliest?: true;
-}
+/** Whatever any job's record may hold. */
+export type Details = Partial<
+  Fields &
+    Omit<Extract<Message, { spellable: true }>, "spellable"> &
+    Omit<Extract<Message, { spellable: false }>, "spellable">
+>;
 
 export interface Choice {
-  /** SVG, one for each word. */
-  pictures: string[];
+  label: Label;
   record: Details;
+  drawing: Drawing | null;
 }
 
 export interface Started {
   page: Page;
-  first: Choice | null;
-  /** What to show in place of the first result: a message, or a rack of worn tiles. */
-  preface?: Choice | null;
-}
-
-export interface Progress {
-  block_count: number;
-  spelled: number;
-  targets: number;
-  optimal: boolean;
-  fewest_possible: number | null;
+  first: Choice | undefined;
+  pieces: string[][];
 }
 
 export interface Painting {
-  summary: string;
-  blocks: { text: string; kept: string[]; paint: string[]; free: number }[];
+  design: Design;
   sheet: string;
-  forced: string[];
-  skipped: string[];
+  notices: Notice[];
 }
 
-/** Each call's arguments, and the value of its reply. */
+/** Each does a few milliseconds of work. One that gives "working" is to be asked again. */
 export interface Calls {
-  tileSets: { takes: []; gives: string[] };
-  open: { takes: [setup: Setup]; gives: string | null };
-  search: { takes: [job: Job, count: number]; gives: Started };
-  page: { takes: [start: number, count: number]; gives: Page };
-  choose: { takes: [place: number]; gives: Choice | null };
-  count: { takes: [job: Job]; gives: string | null };
-  design: { takes: [job: Job]; gives: Progress };
-  improve: { takes: []; gives: Progress };
-  painting: { takes: [count: number]; gives: Started & { painting: Painting } };
+  /** Starts a list of the results whose text has `wanted` in it. */
+  search(request: Asked, wanted: string, count: number): Started;
+  page(start: number, count: number): Page;
+  choose(place: number): Choice | undefined;
+  /** The place of the result that shows this text. */
+  locate(shown: string): number | undefined | "working";
+  /** The first results of another request. The list stays. */
+  peek(request: Asked, count: number): { choices: Choice[]; total: Count | undefined };
+  count(request: Asked): Count | "working";
+  /** Starts a design, or goes on with it. */
+  improve(request: Asked): "working" | "finished";
+  painting(): Painting;
+  /** Does nothing but take in a new setup. */
+  settle(): undefined;
 }
 
-export type Call = { [Name in keyof Calls]: [Name, ...Calls[Name]["takes"]] }[keyof Calls];
+export type Call = { [Name in keyof Calls]: [Name, ...Parameters<Calls[Name]>] }[keyof Calls];
 
-/** A worker's first message. */
-export interface Assets {
-  module: WebAssembly.Module;
-  index: Uint8Array;
+/** A call, after whatever this worker has not been sent yet. */
+export interface Question {
+  files: [FileName, ArrayBuffer][];
+  setup: Setup | undefined;
+  call: Call;
 }
 
-/** A reply as JSON, or why the worker can do no more. */
-export type Outcome = { json: string } | { crash: string };
+export interface Answer {
+  reply: Reply<unknown>;
+  /** What came of the question's setup: a notice about the list, or a problem. */
+  opened: Reply<string | undefined> | undefined;
+  /** Whether the worker can do no more. */
+  crashed: boolean;
+}

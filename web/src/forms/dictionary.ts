@@ -1,72 +1,86 @@
-/** Which tiles and which word list does the user want? A list is read here and sent nowhere. */
+/** The panel of the tile set and the user's word list. A list is kept here and sent nowhere. */
 
-import { byId, make, say } from "../dom";
-import type { Problem, Setup } from "../engine/protocol";
-import { Form } from "./form";
+import { formats, tileSets } from "spellable/choices";
+import { byId, make, say, titled } from "../dom";
+import type { Problem, Reply, Setup } from "../engine/protocol";
+import type { Changes } from "../fragment";
+import { Kept } from "../store";
+import type { Alternative, Field } from "./fields";
+import { Form, inPageWords } from "./form";
 
 /** The library needs several times a list's size, and WebAssembly has 4 GB at most. */
 const MOST_MEGABYTES = 200;
 
-const FORMATS = [
-  "plain",
-  "tokens",
-  "definitions",
-  "phrases",
-  "counts",
-  "crossword",
-  "csv",
-  "tsv",
-  "json",
+interface List {
+  name: string;
+  contents: Blob;
+  affixes: Blob | undefined;
+}
+
+const FIELDS: Field[] = [
+  {
+    kind: "menu",
+    name: "tiles",
+    label: "Tile set",
+    wide: true,
+    alternatives: [
+      ["", "English, or the index’s own"],
+      ...tileSets.map((name): Alternative => [name, titled(name)]),
+      ["auto", "The letters of my list"],
+    ],
+  },
+  {
+    kind: "file",
+    name: "dict",
+    label: "Your own word list",
+    hint: "Or drop it anywhere on the page. It stays on this device. Choose a Hunspell .dic together with its .aff.",
+  },
+  { kind: "switch", name: "add", label: "Add it to the built-in words" },
+  {
+    kind: "menu",
+    name: "format",
+    label: "Format",
+    alternatives: [["", "As it looks"], ...formats.map((it): Alternative => [it, titled(it)])],
+  },
+  { kind: "line", name: "encoding", label: "Encoding", example: "utf-8", narrow: true },
+  { kind: "line", name: "column", label: "Column of words", example: "2 or word", narrow: true },
+  { kind: "line", name: "skip", label: "Lines to skip", example: "0", narrow: true },
 ];
 
-/** `words-with-friends` as `Words With Friends`. */
-function titled(name: string): string {
-  return name.replaceAll("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
+/** The file itself may change or go. */
+async function copyOf(file: File): Promise<Blob> {
+  return new Blob([await file.arrayBuffer()]);
 }
 
 export class DictionaryPanel {
-  readonly form = new Form("dictionary", [
-    {
-      kind: "menu",
-      name: "tiles",
-      label: "Tile set",
-      options: [["", "English, or the index’s own"]],
-    },
-    {
-      kind: "file",
-      name: "list",
-      label: "Your own word list",
-      hint: "Or drop it anywhere on the page. It stays on this device.",
-    },
-    { kind: "switch", name: "add", label: "Add it to the built-in words" },
-    {
-      kind: "menu",
-      name: "format",
-      label: "Format",
-      options: [["", "As it looks"], ...FORMATS.map((name): [string, string] => [name, name])],
-    },
-    { kind: "line", name: "encoding", label: "Encoding", example: "utf-8", narrow: true },
-  ]);
+  readonly form = new Form("dictionary", FIELDS);
   readonly #panel = byId("dictionary");
   readonly #menu = this.form.control("tiles") as HTMLSelectElement;
-  readonly #picker = this.form.control("list") as HTMLInputElement;
+  readonly #picker = this.form.control("dict") as HTMLInputElement;
+  readonly #kept = new Kept<{ list: List | undefined; values: Changes }>("dictionary");
   readonly #changed: () => void;
-  #list: { name: string; bytes: Uint8Array } | undefined;
+  #list: List | undefined;
+  /** The file that was chosen last, which may still be being read. */
+  #chosen: File | undefined;
+  /** Why the setup has no words. */
+  #problem: Problem | undefined;
 
   constructor(changed: () => void) {
     this.#changed = changed;
     byId("list-notice").before(this.form.element);
     this.form.element.addEventListener("input", ({ target }) => {
-      if (target !== this.#picker) changed();
+      if (target !== this.#picker) this.#edited();
     });
-    this.#picker.addEventListener("change", () => void this.#read(this.#picker.files?.[0]));
+    this.#picker.addEventListener("change", () => void this.#read([...(this.#picker.files ?? [])]));
     byId("forget-list").addEventListener("click", () => {
-      this.#list = undefined;
-      this.#picker.value = "";
+      this.#take(undefined, "");
       this.#picker.focus();
-      changed();
     });
     this.#takeDrops();
+  }
+
+  get listName(): string | undefined {
+    return this.#list?.name;
   }
 
   get tiles(): string {
@@ -75,58 +89,89 @@ export class DictionaryPanel {
 
   /** A name that is on no menu is kept too, for the library to know or to refuse. */
   set tiles(name: string) {
-    this.offerTileSets([name]);
+    const isOffered = [...this.#menu.options].some((option) => option.value === name);
+    if (!isOffered) this.#menu.append(make("option", { value: name }, titled(name)));
     this.#menu.value = name;
   }
 
-  offerTileSets(names: string[]): void {
-    for (const name of names) {
-      const known = [...this.#menu.options].find((option) => option.value === name);
-      if (name) this.#menu.append(known ?? make("option", { value: name }, titled(name)));
-    }
+  async recall(): Promise<void> {
+    await this.#kept.recall();
+    this.#list = this.#kept.value?.list;
+    this.form.fill(this.#kept.value?.values ?? {});
+  }
+
+  async forget(): Promise<void> {
+    this.#list = undefined;
+    this.form.fill({});
+    await this.#kept.keep();
   }
 
   /** What is chosen, which from now on is shown as the dictionary in use. */
   apply(): Setup {
-    const { add, format, encoding } = this.form.values();
-    const [list, adds] = [this.#list, add === true];
-    const words = !list ? "Built-in words" : adds ? `Built-in words and ${list.name}` : list.name;
-    say(byId("in-use"), this.tiles ? `${words}, ${titled(this.tiles)} tiles` : words);
+    const { add = false, ...options } = this.form.request() as Changes & { add?: true };
+    const list = this.#list;
+    const words = !list ? "Built-in words" : add ? `Built-in words and ${list.name}` : list.name;
+    const tiles = this.tiles && this.tiles !== "auto" ? `, ${titled(this.tiles)} tiles` : "";
+    say(byId("in-use"), words + tiles);
     this.#panel.classList.toggle("has-list", list !== undefined);
-    this.report(list ? `Reading ${list.name}…` : "");
-    return {
-      tiles: this.tiles,
-      name: list?.name ?? "",
-      add: adds,
-      format: String(format),
-      encoding: String(encoding),
-      ...(list && { list: list.bytes }),
-    };
+    this.#problem = undefined;
+    this.#report(list ? `Reading ${list.name}…` : "");
+    const { name, contents, affixes } = list ?? {};
+    return { options: { ...options, ...(name && { name }) }, list: contents, affixes, add };
   }
 
-  /** Tells what came of a setup: a notice about the list, or a problem. */
-  report(outcome: string | Problem): void {
+  /** Hears what came of the setup. Tiles that lack a list are no fault until words are needed. */
+  opened(outcome: Reply<string | undefined>): void {
+    this.#problem = "problem" in outcome ? outcome.problem : undefined;
+    if ("value" in outcome) this.#report(outcome.value ?? "");
+    else this.showProblem(false);
+  }
+
+  showProblem(needsWords: boolean): void {
+    if (this.#problem) this.#report(needsWords || this.#list ? this.#problem : "");
+  }
+
+  /** Tells a notice about the list, or a problem. */
+  #report(outcome: string | Problem): void {
     const isNotice = typeof outcome === "string";
-    say(byId("list-notice"), isNotice ? outcome : "");
-    this.form.showProblem(isNotice ? undefined : outcome);
-    if (outcome) this.#panel.setAttribute("open", "");
+    const message = inPageWords(isNotice ? outcome : outcome.message, this.form);
+    say(byId("list-notice"), isNotice ? message : "");
+    this.form.showProblem(isNotice ? undefined : { field: outcome.field ?? "dict", message });
   }
 
-  async #read(file: File | undefined): Promise<void> {
+  #edited(): void {
+    void this.#kept.keep({ list: this.#list, values: this.form.values() }).then((isKept) => {
+      byId("not-kept").hidden = isKept;
+    });
+    this.#changed();
+  }
+
+  /** How to read a file belongs to that file alone. */
+  #take(list: List | undefined, tiles = this.tiles): void {
+    this.#list = list;
+    this.form.fill({ tiles, ...(list && { add: this.form.values().add ?? "0" }) });
+    this.#edited();
+  }
+
+  async #read(files: File[]): Promise<void> {
+    const aff = files.length > 1 ? files.find(({ name }) => /\.aff$/i.test(name)) : undefined;
+    const [file, another] = files.filter((it) => it !== aff);
     if (!file) return;
+    this.#chosen = file;
+    this.#panel.setAttribute("open", "");
     try {
+      if (another) throw new Error("choose one list at a time");
       if (file.size > MOST_MEGABYTES * 1e6) {
         throw new Error(`the page takes lists of up to ${MOST_MEGABYTES} MB; use the program`);
       }
-      const bytes = new Uint8Array(await file.arrayBuffer());
+      const [contents, affixes] = [await copyOf(file), aff && (await copyOf(aff))];
       // A small file may have been chosen while a large one was being read.
-      if (file !== this.#picker.files?.[0]) return;
-      this.#list = { name: file.name, bytes };
-      this.#changed();
+      if (file === this.#chosen) this.#take({ name: file.name, contents, affixes });
     } catch (error) {
-      this.#picker.value = "";
-      this.report({ field: "list", message: `${file.name}: ${(error as Error).message}` });
+      this.#report({ field: "dict", message: `${file.name}: ${(error as Error).message}` });
     }
+    // Choosing the same file again is then a change, and it is read again.
+    this.#picker.value = "";
   }
 
   #takeDrops(): void {
@@ -139,15 +184,9 @@ export class DictionaryPanel {
     addEventListener("dragleave", () => hover(false));
     addEventListener("drop", (event) => {
       hover(false);
-      const files = event.dataTransfer?.files;
-      if (!files?.length) return;
-      event.preventDefault();
-      if (files.length > 1) {
-        this.report({ field: "list", message: "drop one list at a time" });
-        return;
-      }
-      this.#picker.files = files;
-      void this.#read(this.#picker.files[0]);
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length > 0) event.preventDefault();
+      void this.#read(files);
     });
   }
 }

@@ -1,139 +1,124 @@
-/** How does a list of fields become labelled controls, with a place for errors beside each? */
+/** A list of fields as labelled controls, with a place for errors beside each. */
 
 import { make, say } from "../dom";
-import type { Problem, Values } from "../engine/protocol";
-
-interface Labelled {
-  name: string;
-  label: string;
-  hint?: string;
-}
-
-export type Field = Labelled &
-  (
-    | { kind: "line" | "lines"; initial?: string; example?: string; narrow?: true }
-    | { kind: "switch"; initial?: boolean }
-    | { kind: "menu"; options: [value: string, label: string][] }
-    | { kind: "file" }
-  );
-
-type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+import type { Asked, Problem } from "../engine/protocol";
+import type { Changes } from "../fragment";
+import {
+  type Field,
+  alternativesOf,
+  askedBy,
+  controlFor,
+  fitRows,
+  initialOf,
+  optionOf,
+  read,
+  write,
+} from "./fields";
+import { piecesShown } from "./pieces";
 
 interface Part {
   field: Field;
-  control: Control;
+  element: HTMLElement;
+  control: HTMLElement;
   error: HTMLElement;
+  pieces: HTMLElement;
 }
 
-/** A keyboard that corrects or completes would change the pieces. */
-const AS_TYPED = {
-  autocomplete: "off",
-  autocorrect: "off",
-  autocapitalize: "off",
-  spellcheck: "false",
-  translate: "no",
-};
-
-const MOST_ROWS = 8;
-
-function controlFor(field: Field): Control {
-  switch (field.kind) {
-    case "line":
-    case "lines":
-      return make(field.kind === "line" ? "input" : "textarea", {
-        ...AS_TYPED,
-        placeholder: field.example ?? "",
-      });
-    case "switch":
-      return make("input", { type: "checkbox" });
-    case "file":
-      return make("input", { type: "file" });
-    case "menu":
-      return make("select", {}, ...field.options.map(([value, label]) => new Option(label, value)));
-  }
-}
-
-function initialOf(field: Field): string | boolean {
-  if (field.kind === "menu") return field.options[0]?.[0] ?? "";
-  if (field.kind === "file") return "";
-  return field.initial ?? (field.kind === "switch" ? false : "");
-}
-
-function isSwitch(control: Control): control is HTMLInputElement {
-  return control.type === "checkbox";
-}
-
-function fitRows(control: EventTarget | null): void {
-  if (!(control instanceof HTMLTextAreaElement)) return;
-  control.rows = Math.max(2, Math.min(MOST_ROWS, control.value.split("\n", MOST_ROWS).length));
-}
+/** In the library's messages: the user's own text, or an option with any value. */
+const QUOTED_OR_OPTION = /"(?:\\.|[^"\\])*"|`([a-z_]+)(?: ([^`]*))?`/g;
 
 export class Form {
   readonly element = make("form");
-  readonly #parts = new Map<string, Part>();
-  readonly #id: string;
+  readonly #parts: Part[];
+  readonly #folded: Part[];
+  /** Names the folded fields that are in use. */
+  readonly #inUse = make("span", { class: "in-use" });
 
-  /** The first of `fields` is the main one. Those of `more` are folded away. */
+  /** The fields of `more` are folded away. */
   constructor(id: string, fields: Field[], more: Field[] = []) {
-    this.#id = id;
-    this.element.append(this.#group(fields));
+    const [open, folded] = [fields, more].map((group) => group.map((it) => partOf(id, it)));
+    this.#folded = folded ?? [];
+    this.#parts = [...(open ?? []), ...this.#folded];
+    this.element.append(groupOf(open ?? []));
     if (more.length > 0) {
-      const summary = make("summary", {}, "More options");
-      this.element.append(make("details", {}, summary, this.#group(more)));
+      const summary = make("summary", {}, "More options ", this.#inUse);
+      this.element.append(make("details", { class: "more" }, summary, groupOf(this.#folded)));
     }
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
     });
-    this.element.addEventListener("input", ({ target }) => {
-      fitRows(target);
+    this.element.addEventListener("input", () => {
+      this.#arrange();
     });
-    this.fill(new URLSearchParams());
+    this.fill({});
   }
 
-  control(name: string): Control {
-    const part = this.#parts.get(name);
+  control(name: string): HTMLElement {
+    const part = this.#parts.find(({ field }) => field.name === name);
     if (!part) throw new Error(`the form has no ${name}`);
     return part.control;
   }
 
-  values(): Values {
-    const values: Values = {};
-    for (const [name, { control }] of this.#parts) {
-      values[name] = isSwitch(control) ? control.checked : control.value;
-    }
-    return values;
+  /** The field that holds the job's input. */
+  get main(): Field | undefined {
+    return this.#shown.find(({ field }) => field.option === "input")?.field;
   }
 
-  /** The main value, and each other that is not as it started. */
-  changes(): URLSearchParams {
-    const [changes, values] = [new URLSearchParams(), this.values()];
-    for (const [name, { field }] of this.#parts) {
-      const value = values[name];
-      if (changes.size > 0 && value === initialOf(field)) continue;
-      changes.set(name, typeof value === "string" ? value : value ? "1" : "0");
-    }
-    return changes;
+  values(): Changes {
+    return Object.fromEntries(this.#parts.map((it) => [it.field.name, read(it.field, it.control)]));
   }
 
-  /** The reverse of `changes`. */
-  fill(changes: URLSearchParams): void {
-    for (const [name, { field, control }] of this.#parts) {
-      const [given, initial] = [changes.get(name), initialOf(field)];
-      if (isSwitch(control)) control.checked = given === null ? initial === true : given === "1";
-      else control.value = given ?? String(initial);
-      if (control instanceof HTMLSelectElement && control.selectedIndex < 0) {
-        control.selectedIndex = 0;
-      }
-      fitRows(control);
-      if (given !== null) control.closest("details")?.setAttribute("open", "");
+  /** What the fields on show ask for. */
+  request(): Asked {
+    const asked = this.#shown.map(({ field, control }) => askedBy(field, read(field, control)));
+    return Object.assign({}, ...asked) as Asked;
+  }
+
+  /** The input, and each other value on show that is not as it started. */
+  changes(): Changes {
+    const parts = this.#shown.filter((part) => part.field === this.main || isChanged(part));
+    return Object.fromEntries(parts.map((it) => [it.field.name, read(it.field, it.control)]));
+  }
+
+  /** Sets these fields, and puts the others as they started. */
+  fill(changes: Changes): void {
+    for (const { field, control } of this.#parts) {
+      write(field, control, changes[field.name] ?? initialOf(field));
+    }
+    this.#arrange();
+  }
+
+  /** Sets these fields, as if the user had. */
+  edit(changes: Changes): void {
+    this.fill({ ...this.values(), ...changes });
+    this.element.dispatchEvent(new Event("input"));
+  }
+
+  showPieces(pieces: string[][]): void {
+    for (const { field, control, pieces: place } of this.#parts) {
+      const kind = "pieces" in field && read(field, control).trim() ? field.pieces : undefined;
+      place.replaceChildren(...(kind ? piecesShown(kind, pieces) : []));
     }
   }
 
-  /** Shows a problem beside its field, if that is here, and returns the field's label. */
+  /** The label of the control for an option, with that of its value. */
+  labelOf(option: string, value?: string): string | undefined {
+    const part = this.#partFor(option);
+    if (!part) return undefined;
+    const { field } = part;
+    const chosen = alternativesOf(field).find(([it, , asks]) =>
+      asks ? option in asks : it === value,
+    );
+    if (chosen && field.kind === "buttons") return chosen[1];
+    const told = field.kind === "switch" ? undefined : (chosen?.[1] ?? value);
+    return told ? `${field.label}: ${told}` : field.label;
+  }
+
+  /** Shows a problem beside its field, and gives that field's label. */
   showProblem(problem?: Problem): string | undefined {
-    const [main] = this.#parts.keys();
-    const faulty = problem && this.#parts.get(problem.field ?? main ?? "");
-    for (const part of this.#parts.values()) {
+    const part = problem?.field ? this.#partFor(problem.field) : undefined;
+    const faulty = part?.element.hidden ? undefined : part;
+    for (const part of this.#parts) {
       say(part.error, problem && part === faulty ? problem.message : "");
       if (part === faulty) part.control.setAttribute("aria-invalid", "true");
       else part.control.removeAttribute("aria-invalid");
@@ -142,22 +127,56 @@ export class Form {
     return faulty?.field.label;
   }
 
-  #group(fields: Field[]): HTMLElement {
-    return make("div", { class: "fields" }, ...fields.map((field) => this.#field(field)));
+  get #shown(): Part[] {
+    return this.#parts.filter(({ element }) => !element.hidden);
   }
 
-  #field(field: Field): HTMLElement {
-    const [id, control] = [`${this.#id}-${field.name}`, controlFor(field)];
-    const hint = field.hint && make("p", { id: `${id}-hint`, class: "hint" }, field.hint);
-    const error = make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" });
-    control.id = id;
-    control.name = field.name;
-    control.setAttribute("aria-describedby", hint ? `${hint.id} ${error.id}` : error.id);
-    this.#parts.set(field.name, { field, control, error });
-
-    const label = make("label", { for: id }, field.label);
-    if (field.kind === "switch") label.prepend(control);
-    const classes = `field ${field.kind}${"narrow" in field ? " narrow" : ""}`;
-    return make("div", { class: classes }, label, field.kind !== "switch" && control, error, hint);
+  #partFor(option: string): Part | undefined {
+    const fills = ({ field }: Part) =>
+      optionOf(field) === option || alternativesOf(field).some(([, , asks = {}]) => option in asks);
+    return this.#shown.find(fills) ?? this.#parts.find(fills);
   }
+
+  #arrange(): void {
+    const values = this.values();
+    for (const { field, element, control } of this.#parts) {
+      element.hidden = field.when?.(values) === false;
+      fitRows(control);
+    }
+    const inUse = this.#folded.filter((part) => !part.element.hidden && isChanged(part));
+    say(this.#inUse, inUse.map(({ field }) => field.label).join(", "));
+  }
+}
+
+/** A message of the library's, with the labels of these forms' controls for its options. */
+export function inPageWords(message: string, ...forms: Form[]): string {
+  return message.replace(QUOTED_OR_OPTION, (whole, option?: string, value?: string) => {
+    if (!option) return whole;
+    if (option === "spellable") return "the spellable program";
+    const label = forms.map((form) => form.labelOf(option, value)).find(Boolean);
+    return `“${label ?? [option.replaceAll("_", " "), value].join(" ").trim()}”`;
+  });
+}
+
+function isChanged({ field, control }: Part): boolean {
+  return read(field, control) !== initialOf(field);
+}
+
+function groupOf(parts: Part[]): HTMLElement {
+  return make("div", { class: "fields" }, ...parts.map(({ element }) => element));
+}
+
+function partOf(form: string, field: Field): Part {
+  const id = `${form}-${field.name}`;
+  const [control, pieces] = [controlFor(field, id), make("div")];
+  const hint = field.hint && make("p", { id: `${id}-hint`, class: "hint" }, field.hint);
+  const error = make("p", { id: `${id}-error`, class: "error", "aria-live": "polite" });
+  control.setAttribute("aria-describedby", hint ? `${hint.id} ${error.id}` : error.id);
+
+  const label = make("label", { for: id }, field.kind === "switch" && control, field.label);
+  const heading = { switch: [label], buttons: [control] }[field.kind as string] ?? [label, control];
+  const marks = ["narrow", "wide"].filter((mark) => mark in field);
+  const classes = ["field", field.kind, ...marks, field.option === "input" ? "main" : ""];
+  const element = make("div", { class: classes.join(" ") }, ...heading, error, pieces, hint);
+  return { field, element, control, error, pieces };
 }

@@ -1,8 +1,9 @@
-/** How is a list of any length shown? Only the rows on screen exist, and they are fetched in turn. */
+/** A list of any length. Only the rows on screen exist, and they are fetched in turn. */
 
+import type { Label } from "spellable";
 import { make } from "../dom";
+import type { Page, Standing } from "../engine/protocol";
 import { Cell } from "./cell";
-import type { Page, Row, Status } from "../engine/protocol";
 
 /** Enough for the first screenful, in most windows. */
 export const FIRST_ROWS = 120;
@@ -19,29 +20,43 @@ export interface Source {
   /** Asks for rows, which come back through `add`. */
   fetch(start: number, count: number): void;
   choose(place: number): void;
+  /** Hears of a tap on a word of the result that was already chosen. */
+  tap(word: string): void;
 }
 
-function widthOf({ shown, note }: Row, widest: number): number {
-  return Math.max(shown.length, widest) + (note ? 1 + note.length * NOTE_SCALE : 0) + PADDING;
+function widthOf({ shown, note }: Label): number {
+  return shown.length + (note ? 1 + note.length * NOTE_SCALE : 0) + PADDING;
+}
+
+/** How many lines a result wraps to, where so many characters fit on one. */
+function linesOf({ shown, note }: Label, room: number): number {
+  let [lines, used] = [1, -1];
+  for (const { length } of `${shown} ${note ?? ""}`.trim().split(" ")) {
+    if (used >= 0 && used + 1 + length > room) [lines, used] = [lines + 1, -1];
+    for (used += 1 + length; used > room; used -= room) lines++;
+  }
+  return lines;
 }
 
 export class ResultList {
   readonly #box: HTMLElement;
   readonly #window = make("div", { class: "window" });
   readonly #extent = make("div", { class: "extent" }, this.#window);
-  /** One character wide and one row high. */
+  /** One character wide and one line high. */
   readonly #gauge = make("div", { class: "gauge" });
-  #size = { width: 0, height: 0, character: 10, row: 40 };
+  #size = { width: 0, height: 0, character: 10, line: 20 };
   #scrollTop = 0;
 
   #source: Source | undefined;
-  #status: Status | undefined;
-  #rows = new Map<number, Row>();
+  #standing: Standing | undefined;
+  #rows = new Map<number, Label>();
   #cells = new Map<number, Cell>();
   #hasBlanks = false;
   #isFetching = false;
   #cellWidth = 1;
   #columns = 1;
+  /** The lines of the longest result. Every row has room for them. */
+  #lines = 1;
   #chosen: number | undefined;
 
   constructor(box: HTMLElement) {
@@ -57,21 +72,24 @@ export class ResultList {
     });
     box.addEventListener("click", ({ target }) => {
       const cell = [...this.#cells].find(([, cell]) => cell.element.contains(target as Node));
-      if (cell) this.#choose(cell[0]);
+      const word = (target as Element).closest(".word")?.textContent;
+      if (word && cell?.[0] === this.#chosen) this.#source?.tap(word);
+      else if (cell) this.#choose(cell[0]);
     });
     // Sizes are read here alone, so that drawing never waits for a layout.
     new ResizeObserver(() => {
-      const { width: character, height: row } = this.#gauge.getBoundingClientRect();
-      this.#size = { width: box.clientWidth, height: box.clientHeight, character, row };
+      const { width: character, height: line } = this.#gauge.getBoundingClientRect();
+      this.#size = { width: box.clientWidth, height: box.clientHeight, character, line };
+      this.#fitLines(1);
       this.#draw();
     }).observe(box);
   }
 
   /** Starts on the results of a new search, or with no arguments on none. */
   reset(source?: Source, page?: Page, chosen?: number): void {
-    [this.#source, this.#chosen, this.#status] = [source, chosen, undefined];
+    [this.#source, this.#chosen, this.#standing] = [source, chosen, undefined];
     this.#hasBlanks = source?.hasBlanks ?? false;
-    this.#cellWidth = 1;
+    this.#cellWidth = this.#lines = 1;
     if (this.#scrollTop > 0) this.#box.scrollTop = this.#scrollTop = 0;
     this.#box.setAttribute("aria-busy", "false");
     this.#box.classList.toggle("empty", !page);
@@ -85,20 +103,40 @@ export class ResultList {
     this.#box.setAttribute("aria-busy", "true");
   }
 
-  add({ status, start, rows }: Page): void {
-    this.#status = status;
+  add({ standing, start, rows }: Page): void {
+    this.#standing = standing;
     this.#isFetching = false;
     this.#rows = new Map(rows.map((row, offset) => [start + offset, row]));
-    this.#cellWidth = Math.max(this.#cellWidth, ...rows.map((row) => widthOf(row, status.widest)));
+    this.#cellWidth = Math.max(this.#cellWidth, ...rows.map(widthOf));
+    this.#fitLines(this.#lines);
     this.#draw();
   }
 
+  /** Chooses a result, and scrolls no further than shows it. */
+  reveal(place: number): void {
+    const top = this.#scrollTop * this.#gearing;
+    const rowTop = Math.floor(place / this.#columns) * this.#row;
+    this.#scrollTo(Math.min(rowTop, Math.max(top, rowTop + this.#row - this.#size.height)));
+    this.#choose(place);
+  }
+
+  #fitLines(least: number): void {
+    const room = Math.max(1, Math.floor(this.#size.width / this.#size.character) - PADDING);
+    const needed = [...this.#rows.values()].map((row) => linesOf(row, room));
+    this.#lines = Math.max(least, ...needed);
+  }
+
+  /** The height of a row: its lines, and as much as one again around them. */
+  get #row(): number {
+    return (this.#lines + 1) * this.#size.line;
+  }
+
   get #listed(): number {
-    return this.#status?.listed ?? 0;
+    return this.#standing?.listed ?? 0;
   }
 
   get #fullHeight(): number {
-    return Math.ceil(this.#listed / this.#columns) * this.#size.row;
+    return Math.ceil(this.#listed / this.#columns) * this.#row;
   }
 
   /** How many pixels of the list pass for each that is scrolled. */
@@ -108,13 +146,13 @@ export class ResultList {
   }
 
   #draw(): void {
-    const { width, height, character, row } = this.#size;
+    const [{ width, height, character }, row] = [this.#size, this.#row];
     const firstSeen = ((this.#scrollTop * this.#gearing) / row) * this.#columns;
     const columns = Math.max(1, Math.floor(width / (this.#cellWidth * character)));
     const hasReflowed = columns !== this.#columns;
     this.#columns = columns;
     this.#window.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
-    this.#window.classList.toggle("one-column", columns === 1);
+    this.#window.style.gridAutoRows = `${row}px`;
     this.#extent.style.height = `${Math.min(this.#fullHeight, TALLEST_PX)}px`;
     if (hasReflowed && firstSeen > 0) this.#scrollTo((firstSeen / columns) * row);
 
@@ -128,7 +166,7 @@ export class ResultList {
     const screenful = to - from;
     const ends = [Math.max(0, from - screenful), Math.min(to + screenful, this.#listed) - 1];
     const lacksRows = ends.some((end) => end >= 0 && end < this.#listed && !this.#rows.has(end));
-    const wantsMore = this.#status?.unfinished && to + screenful > this.#listed;
+    const wantsMore = this.#standing?.unfinished && to + screenful > this.#listed;
     if ((lacksRows || wantsMore) && !this.#isFetching) {
       this.#isFetching = true;
       this.#source?.fetch(Math.max(0, from - 2 * screenful), 5 * screenful);
@@ -143,7 +181,7 @@ export class ResultList {
       if (!row) break;
       const cell = this.#cells.get(place) ?? new Cell(place);
       cell.show(row, this.#hasBlanks);
-      cell.mark(place === this.#chosen, this.#status?.unfinished ? -1 : this.#listed);
+      cell.mark(place === this.#chosen, this.#standing?.unfinished ? -1 : this.#listed);
       cells.set(place, cell);
     }
     for (const [place, { element }] of this.#cells) if (!cells.has(place)) element.remove();
@@ -160,7 +198,7 @@ export class ResultList {
   }
 
   #move(event: KeyboardEvent): void {
-    const screenful = Math.max(1, Math.floor(this.#size.height / this.#size.row)) * this.#columns;
+    const screenful = Math.max(1, Math.floor(this.#size.height / this.#row)) * this.#columns;
     const steps: Record<string, number> = {
       ArrowRight: 1,
       ArrowLeft: -1,
@@ -175,15 +213,7 @@ export class ResultList {
     if (step === undefined || event.altKey || event.metaKey || this.#listed === 0) return;
     event.preventDefault();
     const from = this.#chosen ?? (Number.isFinite(step) ? -step : 0);
-    const place = Math.max(0, Math.min(this.#listed - 1, from + step));
-
-    const { row, height } = this.#size;
-    const [top, lineTop] = [
-      this.#scrollTop * this.#gearing,
-      Math.floor(place / this.#columns) * row,
-    ];
-    this.#scrollTo(Math.min(lineTop, Math.max(top, lineTop + row - height)));
-    this.#choose(place);
+    this.reveal(Math.max(0, Math.min(this.#listed - 1, from + step)));
   }
 
   #scrollTo(top: number): void {

@@ -1,67 +1,105 @@
-/** How is a search for words, phrases or racks run, and its total told? */
+/** Runs a search for words, phrases or racks, and tells its total. */
 
-import { counted } from "../dom";
-import { Engine } from "../engine/client";
-import type { Assets, Job, Setup } from "../engine/protocol";
-import type { JobSpec } from "../forms/jobs";
-import { FIRST_ROWS } from "./list";
+import type { Count } from "spellable";
+import { byId, counted, letters, make } from "../dom";
+import type { Asked, Choice, Standing } from "../engine/protocol";
+import type { Plan } from "../forms/jobs";
+import { fragmentOf } from "../fragment";
+import { type Keeping, addFact, showChoice } from "./stage";
 import type { View } from "./view";
 
 /** Counting waits for a pause in the typing, and is given up in the end. */
-const COUNT_AFTER_MS = 200;
-const COUNT_FOR_MS = 20_000;
+const COUNT_AFTER_MS = 400;
+const COUNT_FOR_MS = 5_000;
 
-export interface Counting {
-  assets: Assets;
-  setup: Setup;
+/** How many of a rack's words are named under it. */
+const FEW_WORDS = 6;
+
+export interface Searching {
+  plan: Plan;
+  tiles: string;
+  /** The user's list, if the words are from one. */
+  listName: string | undefined;
+  keeping: Keeping | undefined;
+  showPieces(pieces: string[][]): void;
 }
 
-/** Counts phrases in a worker of its own, so that the list can scroll meanwhile. */
-function countPhrases({ assets, setup }: Counting, job: Job, dropped: AbortSignal) {
-  return new Promise<string | null>((resolve) => {
-    const counter = new Engine(assets);
-    const finish = (total: string | null = null) => {
-      timers.forEach(clearTimeout);
-      counter.close();
-      resolve(total);
-    };
-    const start = async () => {
-      void counter.open(setup);
-      const reply = await counter.ask("count", job);
-      finish("value" in reply ? reply.value : null);
-    };
-    const timers = [
-      setTimeout(() => void start(), COUNT_AFTER_MS),
-      setTimeout(finish, COUNT_FOR_MS),
-    ];
-    dropped.addEventListener("abort", () => {
-      finish();
-    });
-  });
+/** The number of results, or null if they are too many to count. */
+async function count(view: View, request: Asked, dropped: AbortSignal): Promise<Count | null> {
+  await new Promise((paused) => setTimeout(paused, COUNT_AFTER_MS));
+  for (const end = performance.now() + COUNT_FOR_MS; performance.now() < end;) {
+    if (dropped.aborted) break;
+    const reply = await view.engine.ask("count", request);
+    if ("problem" in reply) break;
+    if (reply.value !== "working") return reply.value;
+  }
+  return null;
 }
 
-export async function runSearch(view: View, spec: JobSpec, job: Job, counting: Counting) {
-  const dropped = view.begin();
-  const started = await view.valueOf(view.engine.ask("search", job, FIRST_ROWS));
-  const noun = spec.noun?.(job) ?? "word";
-  let status = started.page.status;
-  let count: { total: string | null } | undefined = undefined;
+async function addWords(view: View, request: Asked, tiles: string, isCurrent: () => boolean) {
+  const reply = await view.engine.ask("peek", request, FEW_WORDS);
+  if ("problem" in reply || !isCurrent()) return;
+  const { choices, total = 0 } = reply.value;
+  const words = letters(choices.map(({ label }) => label.shown).join(", ") || "no word");
+  const changes = { rack: String(request.input) };
+  const href = fragmentOf({ job: "rack", tiles, chosen: "", changes });
+  const all = total > choices.length && make("a", { href }, `all ${counted(total, "word")}`);
+  addFact("Spells", make("span", {}, words, all && " … ", all));
+}
 
-  const summarise = () => {
-    const total = status.total ?? count?.total;
-    const asides = [
-      !total && (count ? "too many to count" : "counting…"),
-      total === "0" && job.rare === false && !counting.setup.list && "rare words may give some",
-      status.hidden > 0 && `${counted(status.hidden, "offensive word")} hidden`,
-    ];
-    const summary = total ? counted(BigInt(total), noun) : `${counted(status.listed, noun)} so far`;
-    view.summarise(total === "0" ? `No ${noun}s` : summary, asides.filter(Boolean).join("; "));
+function summaryOf(
+  { listed, unfinished }: Standing,
+  total: Count | null | undefined,
+  noun: string,
+) {
+  const isFiltered = (byId("find") as HTMLInputElement).value.trim() !== "";
+  const soFar = unfinished ? " so far" : "";
+  if (isFiltered && total)
+    return `${listed.toLocaleString("en")} of ${counted(total, noun)}${soFar}`;
+  if (total) return counted(total, noun);
+  if (listed > 0) return counted(listed, noun) + soFar;
+  return unfinished && total !== 0 ? "Searching…" : `No ${noun}s`;
+}
+
+export async function runSearch(view: View, searching: Searching): Promise<void> {
+  const [dropped, { plan, keeping, listName }] = [view.begin(), searching];
+  let [standing, staged]: [Standing?, (Choice | undefined)?] = [];
+  let counts: Count | null | undefined;
+
+  const stage = (choice: Choice | undefined, heading?: string) => {
+    showChoice((staged = choice), heading, keeping);
+    const request = choice && plan.wordsOf?.(choice.record);
+    if (request) void addWords(view, request, searching.tiles, () => staged === choice);
   };
-  view.show(started, spec.hasBlanks ?? false, (latest) => {
-    status = latest;
-    summarise();
+  const summarise = () => {
+    if (!standing) return;
+    const total = standing.total ?? counts;
+    const asides = [
+      listName && `from ${listName}`,
+      total === null && "too many to count",
+      total === 0 ? plan.ifNone : plan.beside && `each with its ${plan.beside}`,
+    ];
+    view.summarise(summaryOf(standing, total, plan.noun), asides.filter(Boolean).join("; "));
+    view.notify(standing.notices);
+  };
+
+  const [asked, heading] = plan.preface ?? [];
+  const preface = asked && (await view.valueOf(view.engine.ask("peek", asked, 1))).choices[0];
+  const pieces = await view.list(plan.request, {
+    hasBlanks: plan.hasBlanks,
+    stage,
+    preface: preface && stage.bind(null, preface, heading),
+    tap: keeping?.toggle.bind(keeping),
+    progressed(latest) {
+      standing = latest;
+      summarise();
+    },
   });
-  if (status.total !== null) return;
-  count = { total: await countPhrases(counting, job, dropped) };
-  if (!dropped.aborted) summarise();
+  searching.showPieces(pieces);
+  if (standing?.total === undefined) {
+    void count(view, plan.request, dropped).then((total) => {
+      counts = total;
+      if (!dropped.aborted) summarise();
+    });
+  }
 }

@@ -1,6 +1,6 @@
-/** How is the chosen result shown? As the library's picture of its pieces, over its details. */
+/** Shows the chosen result: the library's pictures of its pieces, over its details. */
 
-import { byId, letters, make } from "../dom";
+import { byId, letters, make, say } from "../dom";
 import type { Choice, Details } from "../engine/protocol";
 
 const parser = new DOMParser();
@@ -8,16 +8,23 @@ const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignifica
 
 type Fact = [label: string, value: string | Node];
 
+/** The words that are kept in every anagram, and how to keep or free one. */
+export interface Keeping {
+  has(word: string): boolean;
+  toggle(word: string): void;
+}
+
 function factsOf(details: Details): Fact[] {
-  const { word, spellings, rule, pieces, missing, hooks, score, bingo, chance } = details;
+  const { word, spellings, change, pieces, paint, hooks, score, bingo, chance } = details;
+  const missing = paint ? [paint] : details.missing;
   const facts: Fact[] = [];
   const list = (label: string, items: (string | number)[] = []) => {
     if (items.length > 0) facts.push([label, letters(items.join(", "))]);
   };
-  const isPlain = spellings?.length === 1 && spellings[0]?.toUpperCase() === word;
-  if (rule) list("Reads as", spellings);
+  const isPlain = spellings?.join(" ").toUpperCase() === word;
+  if (change) list("Reads as", spellings);
   else if (!isPlain) list("Written", spellings);
-  if (rule) list("By the rule", [rule]);
+  if (change) facts.push(["With", change]);
   const turned = pieces?.filter((piece) => piece.painted);
   list(
     "Turn",
@@ -31,7 +38,6 @@ function factsOf(details: Details): Fact[] {
   if (score !== undefined) facts.push(["Score", bingo ? `${score} + ${bingo} bonus` : `${score}`]);
   if (details.leave) list("Leaves", [details.leave]);
   if (word && details.rack) list("From the rack", [details.rack]);
-  if (details.likeliest) list("Likeliest rack", [details.rack ?? ""]);
   if (chance !== undefined) facts.push(["Chance", percent.format(chance)]);
   list("Hooks before", hooks?.front);
   list("Hooks after", hooks?.back);
@@ -39,34 +45,54 @@ function factsOf(details: Details): Fact[] {
   return facts;
 }
 
-/** The library escapes all text in its pictures. */
-function drawn(svg: string): HTMLElement {
-  const picture = parser.parseFromString(svg, "image/svg+xml").documentElement;
-  picture.style.setProperty("--width", picture.getAttribute("width"));
-  return picture;
+function rowOf([label, value]: Fact): HTMLElement {
+  return make("div", {}, make("dt", {}, label), make("dd", {}, value));
 }
 
-export function showChoice(choice?: Choice | null): void {
-  const pictures = choice?.pictures.map(drawn) ?? [];
-  const width = pictures.reduce((sum, picture) => sum + Number(picture.getAttribute("width")), 0);
-  const { reason, text, rack, pieces } = choice?.record ?? {};
-  const refusal =
-    reason &&
-    make(
-      "p",
-      { class: "refusal" },
-      text ? "They cannot spell " : "They cannot be ",
-      letters(text ?? rack ?? ""),
-      `: ${reason}.`,
-    );
-  byId("pieces").style.setProperty("--total-width", String(width));
-  byId("pieces").replaceChildren(...(refusal ? [refusal] : pictures));
+/** The answer to "can they spell this?" or "could they be that?". */
+function verdictOn({ reason, text, rack, valid }: Details): HTMLElement | undefined {
+  const asked = letters(text ?? rack ?? "");
+  if (valid) return make("p", { class: "verdict" }, "Yes, they can be ", asked, ".");
+  if (!reason) return undefined;
+  const opening = text ? "They cannot spell " : "They cannot be ";
+  return make("p", { class: "verdict refusal" }, opening, asked, `: ${reason}.`);
+}
 
-  const facts = factsOf(choice?.record ?? {}).map(([label, value]) =>
-    make("div", {}, make("dt", {}, label), make("dd", {}, value)),
-  );
+function wordsOf({ label, drawing }: Choice, keeping?: Keeping): HTMLElement[] {
+  // The library escapes all text in its pictures.
+  const drawn = (pieces: string[]) => parser.parseFromString(pieces.join(""), "text/html").body;
+  const words = drawing?.words.map((pieces) => [...drawn(pieces).children]) ?? [];
+  if (!keeping) return words.map((pieces) => make("span", { class: "word" }, ...pieces));
+  return label.shown.split(" ").map((word, place) => {
+    const state = { "aria-label": `Keep ${word}`, "aria-pressed": String(keeping.has(word)) };
+    const button = make("button", { class: "word", ...state }, ...(words[place] ?? []));
+    button.addEventListener("click", () => {
+      keeping.toggle(word);
+    });
+    return button;
+  });
+}
+
+export function showChoice(choice?: Choice, heading = "", keeping?: Keeping): void {
+  const [record, words] = [choice?.record ?? {}, choice ? wordsOf(choice, keeping) : []];
+  const named = { role: keeping ? "group" : "img", "aria-label": choice?.drawing?.caption ?? "" };
+  const row = words.length > 0 && make("div", { class: "row", ...named }, ...words);
+  const count = choice?.drawing?.words.flat().length ?? 0;
+  byId("pieces").style.setProperty("--count", String(count + words.length / 2));
+  const title = heading ? make("p", { class: "verdict" }, heading) : verdictOn(record);
+  byId("pieces").replaceChildren(title ?? "", row || "");
+
   // The picture's block numbers, for those who cannot see them.
-  const order = pieces?.map(({ block, face }) => `${face || "nothing"} on block ${block}`);
+  const order = record.pieces?.map(({ block, face }) => `${face || "nothing"} on block ${block}`);
   const unseen = order && make("p", { class: "unseen" }, order.join(", "));
-  byId("details").replaceChildren(unseen ?? "", facts.length > 0 ? make("dl", {}, ...facts) : "");
+  const facts = factsOf(record).map(rowOf);
+  byId("details").replaceChildren(unseen ?? "", make("dl", {}, ...facts));
+  say(byId("key"), order ? "Numbers are your blocks. ↻ marks a turned face." : "");
+}
+
+/** Adds a fact that came after the choice was shown. */
+export function addFact(label: string, value: Fact[1]): void {
+  byId("details")
+    .querySelector("dl")
+    ?.append(rowOf([label, value]));
 }
