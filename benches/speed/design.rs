@@ -45,6 +45,28 @@ pub fn time() {
     race("4 cubes, 1,401 words", Some(cubes), 2.0, |it| it.spelled >= 1401);
     race("10,000 words on 14 blocks", growing.clone(), 30.0, all_on(14));
     race("10,000 words, proved", growing, 30.0, proved);
+    for every in [20, 2] {
+        let targets = support::words().into_iter().step_by(every).collect();
+        step_lengths(Brief { targets, blocks: Some(12), ..Brief::default() });
+    }
+}
+
+/// How long a front end must wait before it can show progress or stop.
+fn step_lengths(brief: Brief) {
+    let case = format!("steps with {} words on 12 cubes", brief.targets.len());
+    if !support::is_chosen(&case) {
+        return println!("{case}: skipped");
+    }
+    let start = Instant::now();
+    let mut designer = Designer::new(&TileSet::english(), brief).unwrap();
+    let first = start.elapsed();
+    let step = |_| {
+        let start = Instant::now();
+        designer.step();
+        start.elapsed()
+    };
+    let times = (0..200).map(step).sorted().collect_vec();
+    println!("{case}: first design {first:.1?}; median {:.1?}, slowest {:.1?}", times[100], times[199]);
 }
 
 /// Runs each seed until it reaches the mark, or the time allowed is up.
