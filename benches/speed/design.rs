@@ -66,7 +66,10 @@ fn step_lengths(brief: Brief) {
         start.elapsed()
     };
     let times = (0..200).map(step).sorted().collect_vec();
-    println!("{case}: first design {first:.1?}; median {:.1?}, slowest {:.1?}", times[100], times[199]);
+    println!(
+        "{case}: first design {first:.1?}; median {:.1?}, slowest {:.1?}",
+        times[100], times[199]
+    );
 }
 
 /// Runs each seed until it reaches the mark, or the time allowed is up.

@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use super::evaluator::{ANY_COST, Evaluator};
 use super::moves::{self, one_of};
-use super::painting::{Candidate, Edit, Painting, Rank};
+use super::painting::{Candidate, Edit, Painting, SortKey};
 use super::problem::Problem;
 use super::tracker::MISS;
 
@@ -93,7 +93,7 @@ impl Run {
     }
 
     /// Where its set stands. Only a polite run knows its offence.
-    pub(super) fn rank(&self) -> Option<Rank> {
+    pub(super) fn rank(&self) -> Option<SortKey> {
         let Evaluator { painting, targets, offensive, .. } = &self.state;
         let offence = offensive.as_ref().map_or(usize::MAX, |tracker| tracker.spelled());
         self.is_loaded.then(|| (Reverse(targets.spelled()), painting.block_count(), offence))

@@ -6,7 +6,7 @@ use super::brief::Brief;
 use super::error::DesignError;
 use super::finished::Design;
 use super::progress::DesignProgress;
-use super::reader::Phrase;
+use super::reader::Text;
 use super::solver::Solver;
 use super::tidy::tidy;
 use super::translate::{Translation, translate};
@@ -64,7 +64,7 @@ impl Designer {
     pub fn progress(&self) -> DesignProgress {
         let (Solver { problem, standing, .. }, translation) = (&self.solver, &*self.translation);
         let (painting, targets) = (&standing.best.painting, translation.targets.len());
-        let count = |phrases: &[Phrase], holders: &[PieceSet]| {
+        let count = |phrases: &[Text], holders: &[PieceSet]| {
             phrases.iter().filter(|phrase| problem.spells(&phrase.letters, holders)).count()
         };
         let is_polite = !translation.brief.offensive.is_empty();

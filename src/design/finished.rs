@@ -15,7 +15,7 @@ use super::painted::{PaintedBlock, painting_list};
 use super::painting::Painting;
 use super::problem::Problem;
 use super::progress::DesignProgress;
-use super::reader::Phrase;
+use super::reader::Text;
 use super::translate::Translation;
 use crate::search::blocks::{Blocks, BlocksError, Layout, Lettering, Turns};
 
@@ -221,7 +221,7 @@ impl Design {
 }
 
 /// The places of the phrases that blocks spell, and of the rest.
-fn partition(blocks: &Blocks, phrases: &[Phrase]) -> Result<(Vec<usize>, Vec<usize>), BlocksError> {
+fn partition(blocks: &Blocks, phrases: &[Text]) -> Result<(Vec<usize>, Vec<usize>), BlocksError> {
     let (mut spelled, mut rest) = (Vec::new(), Vec::new());
     for (place, phrase) in phrases.iter().enumerate() {
         if blocks.can_spell(phrase.protected())? { &mut spelled } else { &mut rest }.push(place);
@@ -254,7 +254,7 @@ fn offence(
     translation: &Translation,
     problem: &Problem,
     risky: &Blocks,
-    targets: &[&Phrase],
+    targets: &[&Text],
 ) -> Result<Option<Offence>, BlocksError> {
     if translation.brief.offensive.is_empty() {
         return Ok(None);

@@ -38,7 +38,7 @@ impl BitOr for Paint {
 
 /// A block as the maker has it, before the search paints anything.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stock {
+pub(super) struct StockBlock {
     /// What its kept faces show.
     pub(super) kept: Paint,
     pub(super) free_faces: usize,
@@ -49,7 +49,7 @@ pub(super) struct Materials {
     /// Paint `s` is symbol `s`, upright.
     pub(super) paints: Vec<Paint>,
     /// A design of `n` blocks uses the first `n`.
-    pub(super) stock: Vec<Stock>,
+    pub(super) stock: Vec<StockBlock>,
     /// No design has fewer blocks than this.
     pub(super) min_blocks: usize,
     pub(super) in_order: bool,

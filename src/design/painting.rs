@@ -178,10 +178,10 @@ impl Candidate {
         Self { offence: words.map(|word| word.weight).sum(), painting, spelled }
     }
 
-    pub(super) fn rank(&self) -> Rank {
+    pub(super) fn rank(&self) -> SortKey {
         (Reverse(self.spelled), self.painting.block_count(), self.offence)
     }
 }
 
 /// Lower is better: the most targets, then the fewest blocks, then the least offence.
-pub(super) type Rank = (Reverse<usize>, usize, usize);
+pub(super) type SortKey = (Reverse<usize>, usize, usize);

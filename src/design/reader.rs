@@ -13,7 +13,7 @@ use crate::tiles::TileSet;
 
 /// A target or an unwanted word.
 #[derive(Clone, Debug)]
-pub(super) struct Phrase {
+pub(super) struct Text {
     /// As it was given, with single spaces.
     pub(super) text: String,
     /// The text with stand-ins for its accented letters, if it has any.
@@ -22,7 +22,7 @@ pub(super) struct Phrase {
     pub(super) weight: usize,
 }
 
-impl Phrase {
+impl Text {
     /// The text to ask blocks for.
     pub(super) fn protected(&self) -> &str {
         self.protected.as_ref().unwrap_or(&self.text)
@@ -91,7 +91,7 @@ impl Reader {
         &mut self,
         texts: Vec<String>,
         weights: &[u8],
-    ) -> Result<Vec<Phrase>, BlocksError> {
+    ) -> Result<Vec<Text>, BlocksError> {
         let mut targets = Vec::with_capacity(texts.len());
         for (place, text) in texts.into_iter().enumerate() {
             let text = single_spaced(text);
@@ -101,14 +101,14 @@ impl Reader {
                 .map_err(|problem| BlocksError::invalid("target", &text, problem))?;
             let protected = (protected != text).then(|| protected.into_owned());
             let weight = weights.get(place).map_or(1, |&weight| weight.max(1).into());
-            targets.push(Phrase { text, protected, letters, weight });
+            targets.push(Text { text, protected, letters, weight });
         }
         Ok(without_repeats(targets))
     }
 
     /// The unwanted words, each once. One with a symbol that no face can have is left out, since
     /// no set spells it.
-    pub(super) fn unwanted(&mut self, words: impl Iterator<Item = (String, usize)>) -> Vec<Phrase> {
+    pub(super) fn unwanted(&mut self, words: impl Iterator<Item = (String, usize)>) -> Vec<Text> {
         let (codes, skipped) = (self.codes.clone(), self.skipped.len());
         let read = |(text, weight): (String, usize)| {
             let letters = self.letters(&text);
@@ -116,7 +116,7 @@ impl Reader {
                 self.codes = codes.clone();
                 return None;
             }
-            Some(Phrase {
+            Some(Text {
                 text: single_spaced(text),
                 protected: None,
                 letters: letters.ok()?,
@@ -160,7 +160,7 @@ fn single_spaced(text: String) -> String {
     if text.contains(char::is_whitespace) { text.split_whitespace().join(" ") } else { text }
 }
 
-fn without_repeats(mut phrases: Vec<Phrase>) -> Vec<Phrase> {
+fn without_repeats(mut phrases: Vec<Text>) -> Vec<Text> {
     let mut seen = HashSet::with_capacity(phrases.len());
     let is_new = |phrase| seen.insert(key(phrase));
     let mut is_new = phrases.iter().map(is_new).collect_vec().into_iter();
@@ -170,6 +170,6 @@ fn without_repeats(mut phrases: Vec<Phrase>) -> Vec<Phrase> {
 }
 
 /// Turkish has letters whose lower case is the same, so the text alone would not do.
-fn key(phrase: &Phrase) -> (String, &[Symbol]) {
+fn key(phrase: &Text) -> (String, &[Symbol]) {
     (phrase.protected().to_lowercase(), &phrase.letters)
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::evaluator::Evaluator;
-use super::materials::{Materials, Paint, Stock};
+use super::materials::{Materials, Paint, StockBlock};
 use super::moves::below;
 use super::painting::{Edit, Painting};
 use super::problem::{Avoided, Problem, Unwanted};
@@ -42,7 +42,7 @@ prop_compose! {
         let stock = (stock.into_iter().enumerate()).map(|(block, (kept, free_faces))| {
             // Two kept blocks are too few to spell an avoided word.
             let kept = kept.filter(|_| block < 2);
-            Stock { kept: kept.map_or(Paint::default(), |kept| paints[kept]), free_faces }
+            StockBlock { kept: kept.map_or(Paint::default(), |kept| paints[kept]), free_faces }
         });
         let materials = Materials { stock: stock.collect(), paints, min_blocks: 1, in_order };
         let weighted = |letters: Letters| Weighted { weight: 1 + usize::from(letters[0] % 2), letters };

@@ -13,7 +13,7 @@ use crate::search::matching::{PieceSet, members};
 pub(super) const MISS: i64 = 4;
 
 /// A list, and the holders of each symbol as that list's words see them.
-pub(super) type View<'v> = (&'v WordList, &'v [PieceSet]);
+pub(super) type ListView<'v> = (&'v WordList, &'v [PieceSet]);
 
 #[derive(Debug)]
 pub(super) struct Tracker {
@@ -60,7 +60,7 @@ impl Tracker {
     }
 
     /// Matches the next few words for the first time. Gives whether none is left.
-    pub(super) fn load(&mut self, view @ (list, _): View) -> bool {
+    pub(super) fn load(&mut self, view @ (list, _): ListView) -> bool {
         const WORDS_AT_ONCE: usize = 256;
         self.assignments.resize(list.word_of.len(), Assignment::NONE);
         for (id, word) in list.words.iter().enumerate().skip(self.states.len()).take(WORDS_AT_ONCE)
@@ -108,7 +108,7 @@ impl Tracker {
 
     /// Adds to the trial the words that new holders of `symbols` may help. Gives how far their
     /// cost falls, and may stop once that is over `limit`.
-    pub(super) fn try_gain(&mut self, view: View, symbols: SymbolSet, limit: i64) -> i64 {
+    pub(super) fn try_gain(&mut self, view: ListView, symbols: SymbolSet, limit: i64) -> i64 {
         self.rematch_where(view, symbols, Assignment::is_blocking, -1, limit)
     }
 
@@ -116,7 +116,7 @@ impl Tracker {
     /// far their cost rises, and may stop once that is over `limit`.
     pub(super) fn try_loss(
         &mut self,
-        view: View,
+        view: ListView,
         symbols: SymbolSet,
         block: usize,
         limit: i64,
@@ -164,7 +164,7 @@ impl Tracker {
     #[inline]
     fn rematch_where(
         &mut self,
-        view @ (list, _): View,
+        view @ (list, _): ListView,
         symbols: SymbolSet,
         test: impl Fn(Assignment) -> bool,
         sign: i64,
@@ -191,7 +191,7 @@ impl Tracker {
 
     /// Adds a word to the trial, unless it is there. Gives the rise in its cost.
     #[inline]
-    fn rematch(&mut self, (list, holders): View, word: usize) -> i64 {
+    fn rematch(&mut self, (list, holders): ListView, word: usize) -> i64 {
         let state = &mut self.states[word];
         if std::mem::replace(&mut state.is_in_trial, true) {
             return 0;

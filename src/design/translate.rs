@@ -10,9 +10,9 @@ use super::brief::{Brief, Faces};
 use super::error::{DesignError, Forced};
 use super::forced::ForcedWords;
 use super::limits::{MAX_AVOIDED, MAX_BLOCKS, MAX_FACES, MAX_SYMBOLS, MAX_TARGETS};
-use super::materials::{Materials, Paint, Stock};
+use super::materials::{Materials, Paint, StockBlock};
 use super::problem::{Avoided, Problem, Tolerated, Unwanted};
-use super::reader::{Phrase, Reader};
+use super::reader::{Reader, Text};
 use super::symbols::{Symbol, spells, symbols_in};
 use super::words::Weighted;
 use crate::search::blocks::{BlocksError, Codes, Lettering, Turns};
@@ -28,9 +28,9 @@ pub(super) struct Translation {
     pub(super) brief: Brief,
     pub(super) codes: Codes,
     pub(super) accents: Accents,
-    pub(super) targets: Vec<Phrase>,
-    pub(super) avoided: Vec<Phrase>,
-    pub(super) offensive: Vec<Phrase>,
+    pub(super) targets: Vec<Text>,
+    pub(super) avoided: Vec<Text>,
+    pub(super) offensive: Vec<Text>,
     masked: HashSet<Vec<Tile>>,
     /// The turns that an unwanted word may use.
     pub(super) risky_turns: Turns,
@@ -96,7 +96,7 @@ pub(super) fn translate(
     Ok((translation, Problem::new(materials, targets, unwanted)))
 }
 
-fn weighted(phrase: &Phrase) -> Weighted {
+fn weighted(phrase: &Text) -> Weighted {
     Weighted { letters: phrase.letters.clone(), weight: phrase.weight }
 }
 
@@ -147,8 +147,10 @@ fn materials(
         let face = face(&reader.codes, brief.lettering, paints.len()).to_owned();
         paints.push(paint(brief, turns, reader, &face, paints.len() as Symbol)?);
     }
-    let mut stock =
-        sizes.iter().map(|&free_faces| Stock { free_faces, ..Stock::default() }).collect_vec();
+    let mut stock = sizes
+        .iter()
+        .map(|&free_faces| StockBlock { free_faces, ..StockBlock::default() })
+        .collect_vec();
     for (stock, faces) in stock.iter_mut().zip(kept) {
         stock.free_faces -= faces.len();
         for face in faces.iter().filter(|&face| face != "-") {
@@ -222,7 +224,7 @@ impl Translation {
     /// Avoided words as a message may give them.
     pub(super) fn avoided_names(&self, words: &[usize]) -> Vec<String> {
         let name = |&word: &usize| {
-            let Phrase { text, letters, .. } = &self.avoided[word];
+            let Text { text, letters, .. } = &self.avoided[word];
             match self.masked.contains(&**letters) || text.split(' ').any(|it| self.is_masked(it)) {
                 true => text.chars().take(1).chain(text.chars().skip(1).map(|_| '*')).collect(),
                 false => text.clone(),
@@ -240,7 +242,7 @@ impl Translation {
     /// them or lets targets go. Gives the places of the targets that are still to be sought.
     fn settle_forced_words(&mut self, materials: &Materials) -> Result<Vec<usize>, DesignError> {
         let finder = ForcedWords::new(materials, self.avoided.iter().map(|word| &*word.letters));
-        let fits = |it: &Phrase| spells(&it.letters, &self.possible_holders, materials.in_order);
+        let fits = |it: &Text| spells(&it.letters, &self.possible_holders, materials.in_order);
         let mut sought = self.targets.iter().positions(fits).collect_vec();
         let by_targets =
             sought.iter().map(|&it| (Some(it), finder.by_target(&self.targets[it].letters)));

@@ -31,7 +31,7 @@ pub(super) const BLOCK_ROW: f32 = SIDE + 27.0;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
-    rows: Vec<Row>,
+    rows: Vec<PieceRow>,
 }
 
 impl Picture {
@@ -44,7 +44,7 @@ impl Picture {
     /// under it, and a wild one has a dashed frame. Faces are drawn in the given lettering, or
     /// else as they were typed.
     pub fn add_blocks(&mut self, layout: &Layout, lettering: Option<Lettering>) {
-        self.rows.push(Row::of_blocks(layout, lettering));
+        self.rows.push(PieceRow::of_blocks(layout, lettering));
     }
 
     /// Adds a row of tiles with their points. Each comes with whether a blank stands for it; a
@@ -76,7 +76,7 @@ impl Picture {
             svg.tile(face, points);
             svg
         };
-        self.rows.push(Row {
+        self.rows.push(PieceRow {
             caption,
             words: vec![tiles.into_iter().map(draw).collect()],
             height: SIDE,
@@ -98,7 +98,7 @@ impl Picture {
             svg.at(MARGIN, MARGIN + height, 1.0, |svg| row.draw(svg));
             height += row.height + BETWEEN_ROWS;
         }
-        let width = self.rows.iter().map(Row::width).fold(0.0, f32::max);
+        let width = self.rows.iter().map(PieceRow::width).fold(0.0, f32::max);
         let height = (height - BETWEEN_ROWS).max(0.0);
         svg.document(&self.caption(), width + 2.0 * MARGIN, height + 2.0 * MARGIN)
     }
@@ -117,14 +117,14 @@ impl Picture {
 
 /// Pieces that stand side by side.
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(super) struct PieceRow {
     caption: String,
     /// The pieces of each word, each drawn at the origin.
     words: Vec<Vec<Svg>>,
     height: f32,
 }
 
-impl Row {
+impl PieceRow {
     pub(super) fn of_blocks(layout: &Layout, lettering: Option<Lettering>) -> Self {
         let words = layout.placed.split_inclusive(|placed| placed.space_after);
         let words = words.map(|word| word.iter().map(|it| numbered_block(it, lettering)).collect());

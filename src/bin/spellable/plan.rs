@@ -5,6 +5,7 @@
 
 use std::io::Write;
 
+use anstream::StripStream;
 use anstyle::Style;
 use anyhow::Result;
 use itertools::Itertools;
@@ -17,16 +18,19 @@ use crate::screen::aligned;
 const SCREENFUL: usize = 50;
 
 pub fn print(design: &Design, all: bool) -> Result<()> {
-    let mut out = output::styled();
     if output::is_terminal() {
+        let mut out = output::styled();
         write_plan(&mut out, design, if all { usize::MAX } else { SCREENFUL })?;
-    } else {
-        let mut plan = Vec::new();
-        write_plan(&mut plan, design, usize::MAX)?;
-        design.painted().iter().try_for_each(|block| writeln!(out, "{}", block.text))?;
-        String::from_utf8(plan)?.lines().try_for_each(|line| writeln!(out, "# {line}"))?;
+        return Ok(out.flush()?);
     }
-    Ok(out.flush()?)
+    let (mut plan, mut file) = (Vec::new(), Vec::new());
+    write_plan(&mut StripStream::new(&mut plan), design, usize::MAX)?;
+    design.painted().iter().try_for_each(|block| writeln!(file, "{}", block.text))?;
+    for line in plan.split_inclusive(|&byte| byte == b'\n') {
+        file.extend_from_slice(b"# ");
+        file.extend_from_slice(line);
+    }
+    Ok(output::print(&file)?)
 }
 
 fn write_plan(out: &mut impl Write, design: &Design, most: usize) -> Result<()> {

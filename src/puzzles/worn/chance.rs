@@ -10,7 +10,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use hashbrown::HashMap;
 
-use super::{Group, WornTiles, chance};
+use super::{PointGroup, WornTiles, chance};
 use crate::tiles::{MAX_TILES, Tile};
 
 /// A sum of one random number for each tile of a word, too wide for two shapes ever to meet.
@@ -44,14 +44,17 @@ impl Chances {
                 }
             }
         }
-        let most = |of: fn(&Group) -> u32| worn.groups.iter().map(of).max().unwrap_or(0) as usize;
+        let most =
+            |of: fn(&PointGroup) -> u32| worn.groups.iter().map(of).max().unwrap_or(0) as usize;
         let mut row = vec![0.0; most(|group| group.drawn) + 1];
         row[0] = 1.0;
         let next = |row: &Vec<f64>| {
             Some([1.0].into_iter().chain(row.windows(2).map(|pair| pair[0] + pair[1])).collect())
         };
         Self {
-            binomials: std::iter::successors(Some(row), next).take(most(Group::size) + 1).collect(),
+            binomials: std::iter::successors(Some(row), next)
+                .take(most(PointGroup::size) + 1)
+                .collect(),
             known: HashMap::default(),
             by_shape: Vec::new(),
             draws: worn.draws(),
@@ -103,7 +106,7 @@ impl Chances {
     ) -> f64 {
         let choose = |n: u32, k: usize| self.binomials[n as usize][k];
         let need = |tile: Tile| usize::from(needed[usize::from(tile)]);
-        let letters = worn.groups.iter().flat_map(Group::letters);
+        let letters = worn.groups.iter().flat_map(PointGroup::letters);
         let in_no_group = length - letters.map(|(tile, _)| need(tile)).sum::<usize>();
         let Some(spare) = (blanks as usize).checked_sub(in_no_group) else { return 0.0 };
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Kind, WornRack, WornTiles};
+use super::{TileKind, WornRack, WornTiles};
 
 /// Why a rack is not a reading of some worn tiles.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,7 +60,7 @@ impl WornTiles {
             return Err(Mismatch::Length { found: kinds.len(), expected: self.points.len() });
         }
         let mut unmatched = self.points.clone();
-        let mut strays: Vec<Kind> = Vec::new();
+        let mut strays: Vec<TileKind> = Vec::new();
         for &kind in &kinds {
             match unmatched.iter().position(|&points| points == self.points_of(kind)) {
                 Some(at) => _ = unmatched.remove(at),

@@ -42,24 +42,24 @@ pub struct WornTiles {
     /// All that the bag holds, seen tiles aside: the letters in order, then the blank.
     bag: Vec<Stock>,
     /// By rising points.
-    groups: Vec<Group>,
+    groups: Vec<PointGroup>,
     /// Grows as words are asked about.
     chances: Arc<OnceLock<Mutex<Chances>>>,
 }
 
 /// A tile, or `None` for the blank.
-type Kind = Option<Tile>;
+type TileKind = Option<Tile>;
 
 /// How many of one kind the bag holds.
 #[derive(Clone, Copy, Debug)]
 struct Stock {
-    kind: Kind,
+    kind: TileKind,
     count: u32,
 }
 
 /// The worn tiles that show one value, and what they were drawn from.
 #[derive(Clone, Debug)]
-struct Group {
+struct PointGroup {
     points: u32,
     drawn: u32,
     stocks: Vec<Stock>,
@@ -68,7 +68,7 @@ struct Group {
     likeliest: Vec<(Tile, u32)>,
 }
 
-impl Group {
+impl PointGroup {
     fn new(points: u32, drawn: u32, stocks: Vec<Stock>) -> Self {
         let group = Self { points, drawn, stocks, likeliest: Vec::new() };
         let copies = group.letters().flat_map(|(tile, count)| {
@@ -194,7 +194,7 @@ impl WornTiles {
     /// How many different racks show these points, found without listing them. `None` if a
     /// `u128` cannot hold it, which takes a far larger bag than any built-in one.
     pub fn rack_count(&self) -> Option<u128> {
-        let count = self.groups.iter().map(Group::handfuls).fold(1, u128::saturating_mul);
+        let count = self.groups.iter().map(PointGroup::handfuls).fold(1, u128::saturating_mul);
         (count < u128::MAX).then_some(count)
     }
 
@@ -213,7 +213,7 @@ impl WornTiles {
             let is_in_group =
                 |stock: &&Stock| stock.count > 0 && self.points_of(stock.kind) == points;
             let stocks = self.bag.iter().filter(is_in_group).copied().collect();
-            let group = Group::new(points, drawn.try_into().unwrap_or(u32::MAX), stocks);
+            let group = PointGroup::new(points, drawn.try_into().unwrap_or(u32::MAX), stocks);
             let stock = |stock: &Stock| format!("{} {}", stock.count, self.name(stock.kind));
             let holds = match group.size() {
                 size if size >= group.drawn => return Ok(group),
@@ -227,7 +227,7 @@ impl WornTiles {
     }
 
     fn draws(&self) -> f64 {
-        self.groups.iter().map(Group::draws).product()
+        self.groups.iter().map(PointGroup::draws).product()
     }
 
     fn blanks_in_bag(&self) -> u32 {
@@ -245,16 +245,16 @@ impl WornTiles {
         }
     }
 
-    fn points_of(&self, kind: Kind) -> u32 {
+    fn points_of(&self, kind: TileKind) -> u32 {
         kind.map_or(0, |tile| self.tiles.points(tile))
     }
 
-    fn name(&self, kind: Kind) -> &str {
+    fn name(&self, kind: TileKind) -> &str {
         kind.map_or("blank", |tile| self.tiles.upper(tile))
     }
 
     /// The tiles of a rack as typed. Commas separate tiles, and so do spaces unless they are blanks.
-    fn read(&self, text: &str, space_is_blank: bool) -> Result<Vec<Kind>, Mismatch> {
+    fn read(&self, text: &str, space_is_blank: bool) -> Result<Vec<TileKind>, Mismatch> {
         let kind = |step| match step {
             Scanned::Tile(tile) => Some(Ok(Some(tile))),
             Scanned::Other('?' | '_' | '.') => Some(Ok(None)),
@@ -265,7 +265,7 @@ impl WornTiles {
         self.tiles.scan(text).into_iter().filter_map(kind).collect()
     }
 
-    fn bag_without(&self, taken: &[Kind]) -> Result<Vec<Stock>, Mismatch> {
+    fn bag_without(&self, taken: &[TileKind]) -> Result<Vec<Stock>, Mismatch> {
         let rest = |&Stock { kind, count: in_bag }| {
             let held = taken.iter().filter(|&&other| other == kind).count();
             match (in_bag as usize).checked_sub(held) {

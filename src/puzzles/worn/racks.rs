@@ -11,7 +11,7 @@ use std::collections::BinaryHeap;
 
 use itertools::Itertools;
 
-use super::{Group, Kind, Stock, WornTiles, chance};
+use super::{PointGroup, Stock, TileKind, WornTiles, chance};
 use crate::tiles::{MAX_TILES, choose};
 
 /// One thing that worn tiles can be.
@@ -37,7 +37,7 @@ impl WornTiles {
         let mut levels = Vec::new();
         // Paths share more of a list the later it comes, so the groups with the longest lists go
         // late, and those that would only copy the lists after them go last.
-        let order = |group: &&Group| (group.handfuls() == 1, group.handfuls());
+        let order = |group: &&PointGroup| (group.handfuls() == 1, group.handfuls());
         for group in self.groups.iter().sorted_by_cached_key(order) {
             let mut later = group.size();
             for &stock in &group.stocks {
@@ -56,13 +56,13 @@ impl WornTiles {
     }
 
     /// The rack that holds so many of each kind, which must fit the points.
-    pub(super) fn rack_of(&self, held: impl Fn(Kind) -> u32) -> WornRack {
+    pub(super) fn rack_of(&self, held: impl Fn(TileKind) -> u32) -> WornRack {
         let stocks = self.groups.iter().flat_map(|group| &group.stocks);
         let ways: f64 = stocks.map(|stock| choose(stock.count, held(stock.kind))).product();
         WornRack { rack: self.text(held), chance: chance(ways, self.draws()) }
     }
 
-    pub(super) fn text(&self, held: impl Fn(Kind) -> u32) -> String {
+    pub(super) fn text(&self, held: impl Fn(TileKind) -> u32) -> String {
         let mut kinds = vec![None; self.points.len()];
         for group in &self.groups {
             let places = self.points.iter().positions(|&points| points == group.points);
@@ -162,7 +162,7 @@ impl Iterator for WornRacks {
         let ways = ending(&mut self.levels, 0, rank)?.ways;
         self.rank += 1;
 
-        let place = |kind: Kind| kind.map_or(MAX_TILES, usize::from);
+        let place = |kind: TileKind| kind.map_or(MAX_TILES, usize::from);
         let mut held = [0; MAX_TILES + 1];
         let mut left = 0;
         for level in &self.levels {

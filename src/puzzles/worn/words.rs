@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard};
 use itertools::Itertools;
 
 use super::chance::Chances;
-use super::{Group, WornRack, WornTiles};
+use super::{PointGroup, WornRack, WornTiles};
 use crate::dictionary::IndexError;
 use crate::dictionary::index::bitset::CHUNK_BYTES;
 use crate::dictionary::index::planes::Planes;
@@ -170,7 +170,11 @@ impl Rank for WornTiles {
 
 /// A plane for each number from one to `most`: the words with at least so many tiles that the
 /// group's share of the bag can supply.
-fn covered_by(group: &Group, most: usize, planes: &Planes) -> Result<Vec<Vec<u8>>, SearchError> {
+fn covered_by(
+    group: &PointGroup,
+    most: usize,
+    planes: &Planes,
+) -> Result<Vec<Vec<u8>>, SearchError> {
     let mut at_least = vec![vec![0; planes.chunks() * CHUNK_BYTES]; most];
     for (tile, count) in group.letters() {
         for copy in 0..most.min(count as usize) {

@@ -2,7 +2,7 @@
 
 use super::{HOW_TO_LAY_OUT, faces, how_to_paint};
 use crate::design::Design;
-use crate::report::picture::{BLOCK_ROW, Row};
+use crate::report::picture::{BLOCK_ROW, PieceRow};
 use crate::report::svg::{SIDE, Svg};
 
 /// The page is 190 mm wide when printed, which fits A4 and US Letter.
@@ -60,7 +60,7 @@ impl Design {
         let cards: Vec<_> = self
             .cards()
             .take(MOST_CARDS)
-            .map(|(text, layout)| (text, Row::of_blocks(&layout, self.lettering())))
+            .map(|(text, layout)| (text, PieceRow::of_blocks(&layout, self.lettering())))
             .collect();
         let widest = cards.iter().map(|(_, row)| row.width()).fold(SIDE, f32::max);
         let [fewest, most] = [LARGE_CARD, SMALL_CARD].map(|scale| columns_for(widest * scale));
