@@ -291,7 +291,7 @@ fn what_it_spells(design: &Design, shows_offensive: bool) -> Vec<Notice> {
         words if shows_offensive => {
             Notice::new("avoid", format!("{offence} They are {}.", words.join(", ")))
         }
-        _ => Notice::new("offensive", format!("{offence} `offensive show` names them.")),
+        _ => Notice::new("offensive", format!("{offence} `offensive show` says which.")),
     }));
     notices
 }
