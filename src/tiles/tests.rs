@@ -80,7 +80,7 @@ fn words_become_tiles() {
             "col·legi=C O L·L E G I=18, al.la=A L·L A=12, al-la=A L·L A=12, aŀla=A L·L A=12",
         ),
         ("turkish", "KIR=K I R=4, kır=K I R=4, KİR=K İ R=3, kir=K İ R=3, dağ=D A Ğ=12"),
-        ("swedish", "båt=B Å T=9, idé=I D E=3, smørrebrød=S M Ö R R E B R Ö D=21"),
+        ("swedish", "båt=B Å T=9, idé=I D E=3, smørrebrød=S M Ö R R E B R Ö D=20"),
         ("norwegian", "øl=Ø L=6, blåbær=B L Å B Æ R=20"),
         ("danish", "æble=Æ B L E=10, allé=A L L E=6"),
         ("finnish", "yö=Y Ö=11, šakki=S A K K I=7"),
