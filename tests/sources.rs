@@ -118,6 +118,13 @@ fn a_dic_file_needs_its_affixes_or_a_format() {
 }
 
 #[test]
+fn a_limit_on_length_does_not_change_which_words_are_names() {
+    let folder = Folder::with(&[("a.dic", "5\nAda\nIBM\nox\notter\nbadger"), ("a.aff", "")]);
+    folder.run("dict build a.dic --max 3 --no-names -o a");
+    assert_eq!(folder.run("match -d a --names").out, "OX\n");
+}
+
+#[test]
 fn a_language_that_explodes_is_refused_with_a_length_that_fits() {
     // Each stem has a million forms, of which few are short.
     let class = |flag: &str, next: &str| {

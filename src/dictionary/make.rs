@@ -76,7 +76,9 @@ impl Dictionary {
                 Err(Unfit::NotATile(c)) => return Err(tiles.not_a_tile(c, word).into()),
             }
         }
-        Self::mark_names(&mut entries, Self::embedded_english().as_ref());
+        if entries.is_mostly_lower_case() {
+            Self::mark_names(&mut entries, Self::embedded_english().as_ref());
+        }
         Self::from_entries(entries, "the word list")
     }
 

@@ -159,11 +159,15 @@ impl Entries {
         &mut self.notes[entry.note as usize]
     }
 
-    /// Takes a capital to mark a name, if most entries have none, the tile set allows it, and the
-    /// word is not known to be an ordinary one.
+    /// Whether most entries have no capital, so that one means something.
+    pub fn is_mostly_lower_case(&self) -> bool {
+        self.entries.iter().filter(|entry| entry.has_capital).count() * 2 < self.len()
+    }
+
+    /// Takes a capital to mark a name, if the tile set allows it and the word is not known to be
+    /// an ordinary one.
     pub fn mark_names(&mut self, is_ordinary: impl Fn(&[Tile]) -> bool) {
-        let capitals = self.entries.iter().filter(|entry| entry.has_capital).count();
-        if self.set.capitals_mark_names() && capitals * 2 < self.len() {
+        if self.set.capitals_mark_names() {
             for place in 0..self.len() {
                 if self.entries[place].has_capital && !is_ordinary(self.word(&self.entries[place]))
                 {

@@ -264,7 +264,10 @@ fn judge(
             return Err(ListProblem::GraphLanguage(list.entries.set.name().into()).into());
         }
     }
-    if role == Role::Main {
+    // The short words of a Hunspell dictionary may be mostly names.
+    if role == Role::Main
+        && (form.format == Format::Hunspell || list.entries.is_mostly_lower_case())
+    {
         Dictionary::mark_names(&mut list.entries, english.as_ref());
     }
     match form.format {
