@@ -41,10 +41,10 @@ fn board_tiles_score_but_do_not_make_the_bingo() {
 #[test]
 fn a_space_that_could_be_a_blank_is_refused() {
     let folder = with_words("cat");
-    for rack in ["t a c", "t, a, c", "T\tA\tC", "ta,c"] {
+    for rack in ["t a c", "t, a, c", "T\tA\tC", "ta,c", "CAT ", "t a c "] {
         assert_eq!(folder.feed(&["rack", rack, "-d", "list"], "").out, "CAT\t5\n", "{rack:?}");
     }
-    for rack in ["Q ZKJX ", "CAT ", " CAT", "CA T", "C  A T", "C, ,T"] {
+    for rack in ["Q ZKJX ", "CAT  ", " CAT", "CA T", "C  A T", "C, ,T"] {
         folder.feed(&["rack", rack], "").is_refused("write ? for a blank");
     }
 }
@@ -115,6 +115,34 @@ fn only_the_embedded_dictionary_hides_words_unasked() {
         [folder.run("check elmo").status, folder.run("check elmo --add mine").status],
         [1, 0]
     );
+}
+
+#[test]
+fn hidden_names_are_counted_where_they_would_be_missed() {
+    let own = Folder::with(&[("list", "mole\nElmo\ncat\ndog\n")]);
+    assert!(own.run("rack MOLE -d list").err.contains("1 name hidden; --names"));
+    assert!(own.feed(&["rack", "-", "-d", "list"], "MOLE\nELMO\n").err.contains("2 names hidden"));
+    assert_eq!(own.run("rack MOLE -d list --names --count").out, "2\n");
+    assert_eq!(own.run("rack MOLE --exact").err, "");
+    assert!(own.run("match ELMO").err.contains("1 name hidden"));
+}
+
+#[test]
+fn obscenities_come_without_slurs_and_informal_words_only_on_blocks() {
+    let folder = Folder::with(&[]);
+    let words = |args| folder.run(args).out;
+    assert_eq!(words("rack SHITWOP --pattern SHIT --offensive no-slurs"), "SHIT\t7\n");
+    assert_eq!(words("rack SHITWOP --pattern WOP --offensive no-slurs"), "");
+    assert_eq!(words("rack FARTING --cheeky --limit 1"), "FART\t7\n");
+    assert_eq!([words("rack LOL --exact"), words("blocks L O L --exact")], ["", "LOL\n"]);
+    assert_eq!(words("rack LOL --exact --informal"), "LOL\t3\n");
+    assert_eq!([folder.run("check ok ew ze").status, folder.run("check lol").status], [0, 1]);
+}
+
+#[test]
+fn the_order_by_score_counts_the_bingo() {
+    let out = with_words("quiz retains").run("rack QUZRETAINS -d list --sort score").out;
+    assert_eq!(out, "RETAINS\t7\nQUIZ\t22\n");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! How long does the whole process take, for each command, batch, filter, order and column?
+//! Times the whole process, for each command, batch, filter, order and column.
 //!
 //! Output goes to the null device. The figure to watch is the time for each line or byte.
 
@@ -40,6 +40,7 @@ const OPTIONS: [&str; 20] = [
     "--sort score",
     "--sort score --limit 10",
     "--sort alpha",
+    "--cheeky",
     "--sort common",
     "--sort probability",
     "--group alphagram",

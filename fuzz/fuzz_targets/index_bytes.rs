@@ -1,4 +1,4 @@
-//! Can any bytes, opened as an index, cause a panic?
+//! Opens any bytes as an index, which must not panic.
 
 #![no_main]
 

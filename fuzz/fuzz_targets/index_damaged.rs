@@ -1,4 +1,4 @@
-//! Does a damaged or truncated index give only errors and right answers?
+//! Searches a damaged or truncated index, which must give only errors and right answers.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! Can an index whose checksums were made to fit its damage cause a panic or a hang?
+//! Searches an index whose checksums were made to fit its damage, which must not panic or hang.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! What can go wrong in making or opening a dictionary?
+//! The errors of making or opening a dictionary, each with its remedy.
 
 use super::build::TooManyWords;
 use super::index::{IndexError, MAX_WORD_LENGTH, MAX_WORDS};

@@ -1,4 +1,4 @@
-//! What text goes with a word, where only some words have any?
+//! A column of texts, such as definitions, that only some words have.
 //!
 //! The section is a count, that many slots in order, where each one's text
 //! ends (all `u32`), and then the texts.

@@ -1,4 +1,4 @@
-//! How is work shared between threads? `one.rs` has the same calls for a single thread.
+//! Work shared between threads. `one.rs` has the same calls for a single thread.
 
 pub(crate) use rayon::join;
 use rayon::prelude::*;

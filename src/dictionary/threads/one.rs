@@ -1,4 +1,4 @@
-//! How is work done without threads? These calls stand in for those of `many.rs`.
+//! Work done without threads. These calls stand in for those of `many.rs`.
 
 pub(crate) fn join<A, B>(a: impl FnOnce() -> A, b: impl FnOnce() -> B) -> (A, B) {
     (a(), b())
