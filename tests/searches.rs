@@ -480,7 +480,12 @@ proptest! {
             Some(best_score(&hand, &played).filter(|_| enough)? + face_value(word) - face_value(&played))
         };
         let (dictionary, entries) = overlaid(entries, &[], &[]);
-        let board = Pattern::parse(&typed(&steps), dictionary.tiles()).unwrap();
+        // Letters alone are typed side by side, unless they would then be read as CH.
+        let board = match written == steps && !typed(&steps).contains("c,h") {
+            true => typed(&steps).replace(',', ""),
+            false => typed(shape),
+        };
+        let board = Pattern::parse(&board, dictionary.tiles()).unwrap();
         let rack = Rack::parse(&typed(&hand), dictionary.tiles()).unwrap().through(&board).unwrap();
         check(&dictionary, &wish.query, &rack, reference(&entries, &wish, score, |length| bingo(length - written.len())));
     }

@@ -127,10 +127,16 @@ impl Racks {
             return Ok(results.tally());
         }
         let start = open_list(json, out);
-        let flow = results.visit(|found| match self.write(rack, &found, json, out) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(error) => ControlFlow::Break(error),
-        });
+        let go_on =
+            |outcome: Result<()>| outcome.map_or_else(ControlFlow::Break, ControlFlow::Continue);
+        // Each form has a loop of its own, so that the plain one is small enough to have no call.
+        let flow = match json {
+            true => results.visit(|found| go_on(self.write(rack, &found, true, out))),
+            false => results.visit(
+                #[inline(always)]
+                |found| go_on(self.write(rack, &found, false, out)),
+            ),
+        };
         close_list(json, start, out);
         flow.break_value().map_or(Ok(results.tally()), Err)
     }

@@ -130,14 +130,12 @@ impl Search {
                 }
                 if self.query.sort != Sort::None {
                     for own in bounds[..=sources.len()].windows(2) {
-                        commonest_first(
-                            view,
-                            &mut slots.all_mut()[own[0] as usize..own[1] as usize],
-                        );
+                        let own = &mut slots.all_mut()[own[0] as usize..own[1] as usize];
+                        commonest_first(view, own, &mut hits.shelf_sorter);
                     }
                 }
                 view.shelf.check_rows(slots.all()[first..].iter().copied())?;
-                let origin = Origin::Shelf { length: length as u16, view: place as u16 };
+                let origin = Origin { length: length as u16, view: place as u16 };
                 shelves.push(Shelved { origin, bounds });
             }
         }

@@ -50,12 +50,12 @@ impl Search {
                     Sort::Alpha => hits.slots.current().sort_unstable(),
                     _ => {
                         view.keep_wanted(&mut hits.slots);
-                        commonest_first(view, hits.slots.current());
+                        commonest_first(view, hits.slots.current(), &mut hits.shelf_sorter);
                         source.likeliest_first(view, hits.slots.current())?;
                     }
                 }
                 self.sift(source, view, room(hits), hits)?;
-                hits.end_run(Origin::Shelf { length: length as u16, view: place as u16 });
+                hits.end_run(Origin { length: length as u16, view: place as u16 });
             }
         }
         if !is_full(hits) {
@@ -137,7 +137,7 @@ impl Search {
             let WordPlace { length, view, slot } = reading.word;
             let view = &self.scope.views(length.into())?[usize::from(view)];
             view.shelf.row(slot)?;
-            let found = || hits.lend(&self.scope).found((Origin::Readings, number));
+            let found = || hits.lend(&self.scope).found((Origin::READINGS, number));
             let passes = self.query.length.contains(reading.shown.len() as u32)
                 && view.is_wanted(slot)
                 && (!self.filter.tests_each_word || self.passes(source, &found(), &mut text)?);
@@ -153,7 +153,7 @@ impl Search {
             });
         }
         hits.slots.truncate(room);
-        hits.end_run(Origin::Readings);
+        hits.end_run(Origin::READINGS);
         Ok(())
     }
 }

@@ -47,14 +47,16 @@ impl AddAssign for Tally {
     }
 }
 
-/// Where a run of results comes from.
+/// Where a run of results comes from. Its numbers are slots of `scope.views(length)[view]`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Origin {
-    /// Its numbers are slots of `scope.views(length)[view]`.
-    Shelf { length: u16, view: u16 },
-    /// Its numbers are places in [`Hits::readings`].
-    #[default]
-    Readings,
+pub(super) struct Origin {
+    pub length: u16,
+    pub view: u16,
+}
+
+impl Origin {
+    /// Stands for no shelf: the numbers are places in [`Hits::readings`].
+    pub const READINGS: Self = Self { length: 0, view: 0 };
 }
 
 /// Some results of one origin, whose numbers are the slots from `start` to `end`.
@@ -78,6 +80,7 @@ pub(super) struct Hits {
     /// What was hidden. The results are counted when they are lent.
     pub left_out: Tally,
     pub sorter: Sorter<Hit>,
+    pub shelf_sorter: Sorter<u32>,
 }
 
 impl Hits {
@@ -141,7 +144,10 @@ impl<'a> Lent<'a> {
     /// Lends each result, in order, to a callback that can stop the rest.
     #[inline]
     pub fn visit<B>(&self, mut each: impl FnMut(Found<'a>) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.visit_hits(|_, found| each(found))
+        self.visit_hits(
+            #[inline(always)]
+            |_, found| each(found),
+        )
     }
 
     #[inline]
@@ -161,7 +167,7 @@ impl<'a> Lent<'a> {
         for &Run { origin, start, end } in runs {
             let numbers = &self.slots[start as usize..end as usize];
             // The shelf is looked up once a run, not once a word.
-            if let Origin::Shelf { length, view } = origin {
+            if let Origin { length: length @ 1.., view } = origin {
                 let view = self.scope.known_view(length.into(), view.into());
                 let (rows, length) = (view.shelf.known_rows(), usize::from(length));
                 for &slot in numbers {
@@ -185,10 +191,10 @@ impl<'a> Lent<'a> {
     #[inline]
     pub(super) fn found(&self, (origin, number): Hit) -> Found<'a> {
         match origin {
-            Origin::Shelf { length, view } => {
+            Origin { length: length @ 1.., view } => {
                 self.scope.known_view(length.into(), view.into()).found(number)
             }
-            Origin::Readings => {
+            _ => {
                 let reading = &self.readings[number as usize];
                 let WordPlace { length, view, slot } = reading.word;
                 let found = self.scope.known_view(length.into(), view.into()).found(slot);

@@ -143,7 +143,7 @@ impl Search {
     pub fn results(&self, source: &impl Source) -> Result<Results, SearchError> {
         let mut hits = Hits::default();
         self.gather(source, true, &mut hits)?;
-        hits.sorter = Default::default();
+        (hits.sorter, hits.shelf_sorter) = Default::default();
         Ok(Results { search: self.clone(), hits })
     }
 

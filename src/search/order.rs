@@ -12,6 +12,7 @@ use super::Search;
 use super::found::Found;
 use super::hits::{Hit, Hits, Origin};
 use super::query::Sort;
+use super::sorter::Sorter;
 use super::source::Rank;
 use super::view::View;
 use crate::dictionary::index::format::Kind;
@@ -28,7 +29,7 @@ fn descending(number: Option<f64>) -> u64 {
 /// Puts the slots of one shelf in the default order, but for any chances: commonest first, and
 /// then alphabetical.
 #[inline]
-pub(super) fn commonest_first(view: &View, slots: &mut [u32]) {
+pub(super) fn commonest_first(view: &View, slots: &mut [u32], sorter: &mut Sorter<u32>) {
     if slots.len() < 2 {
         return;
     }
@@ -36,7 +37,8 @@ pub(super) fn commonest_first(view: &View, slots: &mut [u32]) {
     if view.shelf.has_counts() {
         slots.sort_by_cached_key(|&slot| (view.level(slot), descending(view.shelf.count(slot))));
     } else if !view.commonness.is_empty() {
-        slots.sort_by_key(|&slot| view.level(slot));
+        slots.iter().for_each(|&slot| sorter.push(view.level(slot).into(), slot));
+        slots.copy_from_slice(sorter.sorted());
     }
 }
 
@@ -116,7 +118,7 @@ impl Search {
     fn merge_layers(&self, source: &impl Rank, hits: &mut Hits) {
         let lent = hits.lend(&self.scope);
         let mut all = lent.runs().flat_map(hits_of).collect_vec();
-        let words = all.partition_point(|&(origin, _)| origin != Origin::Readings);
+        let words = all.partition_point(|&(origin, _)| origin != Origin::READINGS);
         all[..words].sort_by_cached_key(|&hit| {
             let found = lent.found(hit);
             let commonness = (found.view.level(found.slot), descending(found.word().count()));

@@ -64,7 +64,11 @@ impl Results {
         let later = &all.runs[all.runs.partition_point(|run| run.end as usize <= place)..];
         later.iter().try_for_each(|run| {
             let runs = &[Run { start: run.start.max(place as u32), ..*run }];
-            all.visit_runs(runs, |_, found| each(found))
+            all.visit_runs(
+                runs,
+                #[inline(always)]
+                |_, found| each(found),
+            )
         })
     }
 

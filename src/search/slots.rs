@@ -102,9 +102,12 @@ impl<T: Copy + Default> Slots<T> {
     pub fn retain_far(&mut self, passes: impl Fn(T) -> bool) {
         let (slots, mut kept) = (self.current(), 0);
         for first in (0..slots.len()).step_by(64) {
-            let mut passed = 0;
-            for &slot in slots[first..slots.len().min(first + 64)].iter().rev() {
+            let (mut passed, end) = (0, slots.len().min(first + 64));
+            for &slot in slots[first..end].iter().rev() {
                 passed = 2 * passed + u64::from(passes(slot));
+            }
+            if kept + passed.count_ones() as usize == end {
+                (kept, passed) = (end, 0);
             }
             while passed != 0 {
                 slots[kept] = slots[first + passed.trailing_zeros() as usize];

@@ -3,7 +3,7 @@
 //! Scores and levels take few values, so they are sorted by counting, with no comparison.
 
 /// Counting wins while the keys span fewer values than this for each item.
-const MOST_VALUES_AN_ITEM: u64 = 8;
+const MOST_VALUES_AN_ITEM: u64 = 12;
 
 /// Items with their keys, waiting to be sorted.
 #[derive(Default)]

@@ -59,12 +59,13 @@ impl TileSet {
         ways[0] = 1.0;
         for tile in tiles_of(mask_of(word)) {
             let (need, in_bag) = (needed[usize::from(tile) % MAX_TILES], self.in_bag(tile));
-            let leaving = |left: usize| {
-                let ways = choose(in_bag, need.saturating_sub(left as u32));
-                ways * f64::from(need >= left as u32)
-            };
             for total in (0..ways.len()).rev() {
-                ways[total] = (0..total + 1).map(|left| ways[total - left] * leaving(left)).sum();
+                let mut sum = 0.0;
+                for left in 0..total as u32 + 1 {
+                    let draws = choose(in_bag, need.saturating_sub(left)) * f64::from(need >= left);
+                    sum += ways[total - left as usize] * draws;
+                }
+                ways[total] = sum;
             }
         }
         (0..).zip(ways).map(|(drawn, ways)| *ways * choose(self.blanks(), drawn)).sum()

@@ -218,7 +218,7 @@ impl Find for Rack {
         if let Some(table) = self.completions(view, 1)? {
             table.add_words([&self.plain[..]].into_iter(), slots, &mut [0]);
         } else if sets.is_empty() && self.is_worth_probing(view) {
-            probe::probe(std::slice::from_ref(self), view, slots, &mut [0])?;
+            probe::probe(self, view, slots)?;
         } else {
             // Counting a set as a blank loses no word; the matching then settles each.
             sieve::covered(shelf, &self.plain, usize::from(self.blanks) + sets.len(), slots)?;
@@ -257,7 +257,7 @@ impl Find for Rack {
             } else if let Some(table) = first.completions(view, alike.len())? {
                 table.add_words(alike.iter().map(|rack| &rack.plain[..]), slots, ends);
             } else if first.is_worth_probing(view) {
-                probe::probe(alike, view, slots, ends)?;
+                probe::probe_each(alike, view, slots, ends)?;
             } else {
                 for (rack, end) in alike.iter().zip(ends) {
                     sieve::covered(&view.shelf, &rack.plain, rack.blanks.into(), slots)?;

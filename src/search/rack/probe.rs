@@ -108,30 +108,55 @@ impl Rack {
     }
 }
 
-/// Adds the words of each rack in turn, and notes in `ends` how many slots there are in all after
-/// each. The racks must have the same [few changes](Rack::changes), and no sets.
+/// Adds the words of a rack that has [few changes](Rack::changes), and no sets.
+#[inline(always)]
+pub(super) fn probe(rack: &Rack, view: &View, slots: &mut Slots) -> Result<(), IndexError> {
+    let shelf = &view.shelf;
+    if rack.changes(shelf.length) != Some((0, 0)) {
+        return with_found(std::slice::from_ref(rack), view, |found| add_slots(found, slots));
+    }
+    // One key has nothing to overlap with.
+    for slot in shelf.hash()?.slots(rack.key) {
+        if rack.shortfall(shelf.row(slot)?) == 0 {
+            slots.push(slot);
+        }
+    }
+    Ok(())
+}
+
+/// [`probe`] for racks that have the same changes. It notes in `ends` how many slots there are in
+/// all after each.
 #[inline]
-pub(super) fn probe(
+pub(super) fn probe_each(
     racks: &[Rack],
     view: &View,
     slots: &mut Slots,
     ends: &mut [u32],
 ) -> Result<(), IndexError> {
+    with_found(racks, view, |found| {
+        ends.fill(0);
+        found.iter().for_each(|owned| ends[owned.split().1] += 1);
+        ends.iter_mut().fold(slots.all().len() as u32, |start, count| {
+            *count += start;
+            *count
+        });
+        add_slots(found, slots);
+    })
+}
+
+#[inline(always)]
+fn with_found(racks: &[Rack], view: &View, work: impl FnOnce(&[Owned])) -> Result<(), IndexError> {
     let mut stages = SPARE.take().unwrap_or_default();
     run(racks, view, &mut stages)?;
-    ends.fill(0);
-    let (mut end, found) = (slots.all().len() as u32, stages.found.all());
-    let mut spare = slots.spare(found.len());
-    for (slot, place) in found.iter().map(|owned| owned.split()) {
-        spare.push_if(slot, true);
-        ends[place] += 1;
-    }
-    for count in ends {
-        end += *count;
-        *count = end;
-    }
+    work(stages.found.all());
     SPARE.set(Some(stages));
     Ok(())
+}
+
+#[inline(always)]
+fn add_slots(found: &[Owned], slots: &mut Slots) {
+    let mut spare = slots.spare(found.len());
+    found.iter().for_each(|owned| spare.push_if(owned.split().0, true));
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
@@ -294,7 +319,7 @@ mod tests {
             for length in (1..=size + blanks).filter(|&length| rack.changes(length).is_some()) {
                 let view = &search.scope.views(length).unwrap()[0];
                 let (mut probed, mut sieved) = (Slots::default(), Slots::default());
-                probe(std::slice::from_ref(&rack), view, &mut probed, &mut [0]).unwrap();
+                probe(&rack, view, &mut probed).unwrap();
                 probed.current().sort_unstable();
                 sieve::covered(&view.shelf, &rack.plain, blanks, &mut sieved).unwrap();
                 assert_eq!(probed.all(), sieved.all(), "{rack:?}");
@@ -312,7 +337,7 @@ mod tests {
         let dictionary = Dictionary::from_words(&tiles, ["deeeu", "bklmt"]).unwrap();
         let search = Search::new(&dictionary, &Query::default()).unwrap();
         let (rack, mut slots) = (Rack::parse("deeeubklmt", &tiles).unwrap(), Slots::default());
-        probe(&[rack], &search.scope.views(5).unwrap()[0], &mut slots, &mut [0]).unwrap();
+        probe(&rack, &search.scope.views(5).unwrap()[0], &mut slots).unwrap();
         assert_eq!(slots.all(), [0, 1]);
     }
 }

@@ -44,7 +44,7 @@ pub(crate) fn supplied(
 }
 
 /// [`supplied`], for a supply that is a sorted run of tiles.
-#[inline]
+#[inline(always)]
 pub(crate) fn covered(
     shelf: &Shelf,
     tiles: &[Tile],
