@@ -1,4 +1,4 @@
-//! How are results told to people and to other programs?
+//! Results as people and programs get them: fields, JSON, explanations and pictures.
 
 mod blocks;
 mod design;

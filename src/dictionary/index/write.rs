@@ -1,4 +1,4 @@
-//! How do sorted words and their attributes become the sections of an index?
+//! Writing sorted words and their attributes as the sections of an index.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! Which pieces of a rack make a word, what does it score, and what is left?
+//! A play: which pieces of a rack make a word, what it scores, and what is left.
 
 use std::cmp::Reverse;
 
