@@ -35,7 +35,7 @@ const COMMANDS: [&str; 16] = [
     "design NOEL LOVE HOPE WISH",
 ];
 
-const OPTIONS: [&str; 20] = [
+const OPTIONS: [&str; 21] = [
     "--count",
     "--sort score",
     "--sort score --limit 10",

@@ -107,7 +107,7 @@ impl Table {
 /// The tiles side by side, so that equal keys prove equal tiles.
 #[inline(always)]
 fn key_of(tiles: &[Tile]) -> u64 {
-    tiles.iter().fold(0, |key, &tile| key << TILE_BITS | u64::from(tile) % MAX_TILES as u64)
+    tiles.iter().fold(0, |key, &tile| (key << TILE_BITS) | (u64::from(tile) % MAX_TILES as u64))
 }
 
 /// Lends each different key that is left when `blanks` tiles are taken from place `first` on.
