@@ -1,8 +1,8 @@
-//! How fast are phrases found, printed and counted, beside a plain search on the rarest letter?
+//! Times phrases as they are ranked, listed and counted, beside a plain search on the rarest letter.
 
 use std::ops::ControlFlow;
 
-use spellable::{Blocks, Dictionary, PhraseQuery, Phrases};
+use spellable::{Blocks, Dictionary, PhraseQuery, Phrases, Sort};
 
 use crate::support::{self, compare};
 
@@ -15,7 +15,11 @@ const ANAGRAMS: [(&str, u32, u32); 5] = [
     ("ARNOLDSCHWARZENEGGER", 1, u32::MAX),
 ];
 
-const LONG_NAME: &str = "Hillary Diane Rodham Clinton";
+const RANKED: [&str; 3] = [
+    "Margaret Thatcher",
+    "Hillary Diane Rodham Clinton",
+    "A rolling stone gathers no moss, but a bird in the hand is worth two in a bush",
+];
 const DICE: [&str; 7] = ["AAEEGN", "ELRTTY", "AOOTTW", "ABBJOO", "EHRTVW", "CIMOTU", "DISTTY"];
 
 pub fn time() {
@@ -24,7 +28,7 @@ pub fn time() {
     for (text, shortest, most_words) in ANAGRAMS {
         let mut query =
             PhraseQuery { word_count: (..=most_words).into(), ..PhraseQuery::default() };
-        query.words.length = (shortest..).into();
+        (query.words.length, query.words.sort) = ((shortest..).into(), Sort::None);
         let start = || Phrases::anagrams(&dictionary, text, &query).unwrap();
         let whole = letters(text);
         let fitting =
@@ -46,18 +50,17 @@ pub fn time() {
         );
     }
 
-    let (english, mut query) = (Dictionary::english(), PhraseQuery::default());
-    query.words.limit = Some(10);
-    compare(
-        "the first ten anagrams of a 25-letter name",
-        1,
-        &mut [("embedded, all words", &mut || {
-            print(Phrases::anagrams(&english, LONG_NAME, &query).unwrap())
-        })],
-    );
+    let english = Dictionary::english();
+    let mut query = PhraseQuery::for_anagrams_in(&english);
+    query.words.limit = Some(100);
+    for text in RANKED {
+        let mut rank = || print(Phrases::anagrams(&english, text, &query).unwrap());
+        compare(&format!("the 100 best anagrams of {text}"), 1, &mut [("embedded", &mut rank)]);
+    }
 
     let dice = Blocks::new(dictionary.tiles(), DICE).unwrap();
-    let query = PhraseQuery { word_count: (..=2).into(), ..PhraseQuery::default() };
+    let mut query = PhraseQuery { word_count: (..=2).into(), ..PhraseQuery::default() };
+    query.words.sort = Sort::None;
     compare(
         "one or two words on seven dice",
         1,

@@ -21,7 +21,7 @@ def lift(joint: Floats) -> Floats:
     """How many times likelier than chance each class is after each."""
     chance = np.outer(joint.sum(axis=1), joint.sum(axis=0)) / joint.sum()
     smoothing = joint.sum() * 3e-8
-    return (joint + smoothing) / (chance + smoothing)
+    return np.asarray((joint + smoothing) / (chance + smoothing))
 
 
 def cluster(pairs: Ids, weights: Floats, shares: Floats, kinds: Ids) -> Ids:

@@ -5,6 +5,7 @@ import re
 import struct
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -73,7 +74,9 @@ def count(texts: Iterable[str], edges: bool = True) -> Trigrams:
 
     def runs(length: int) -> tuple[Ids, Floats]:
         rows = np.lib.stride_tricks.sliding_window_view(tokens, length)
-        keys, counts = np.unique(np.ravel_multi_index(rows.T, [len(ids)] * length), return_counts=True)
+        keys, counts = np.unique(
+            np.ravel_multi_index(rows.T, [len(ids)] * length), return_counts=True
+        )
         rows = np.stack(np.unravel_index(keys, [len(ids)] * length), axis=1)
         return rows, (counts - DISCOUNT) / len(tokens)
 
@@ -111,7 +114,7 @@ def mix(sources: list[tuple[float, Trigrams]], words: list[str]) -> Trigrams:
 
 
 def tidy(talk: Trigrams) -> None:
-    """Makes loose starts and ends rare."""
+    """Makes stammers, and loose starts and ends rare."""
 
     def among(words: str) -> Ids:
         return np.flatnonzero(np.isin(talk.words, words.split()))
@@ -120,11 +123,20 @@ def tidy(talk: Trigrams) -> None:
     for rows, shares in (talk.pairs, talk.pair_shares), (talk.triples, talk.triple_shares):
         shares[np.isin(rows[:, 0], edges) & np.isin(rows[:, 1], among(LOOSE_STARTS))] *= 0.1
         shares[np.isin(rows[:, -1], edges) & np.isin(rows[:, -2], among(LOOSE_ENDS))] *= 0.002
-        shares[np.isin(rows, among(GRIM)).any(axis=1)] *= 0.01
-    talk.word_shares[among(GRIM)] *= 0.01
+        shares[(rows[:, 1:] == rows[:, :-1]).any(axis=1)] *= 0.001
 
 
-def choose_words(sources: list[tuple[float, Trigrams]], levels: dict[str, int], book: set[str]) -> dict[str, float]:
+def soften(model: Trigrams) -> None:
+    """Makes grim words rare."""
+    is_grim = np.isin(model.words, GRIM.split())
+    model.word_shares[is_grim] *= 0.001
+    model.pair_shares[is_grim[model.pairs].any(axis=1)] *= 0.001
+    model.triple_shares[is_grim[model.triples].any(axis=1)] *= 0.001
+
+
+def choose_words(
+    sources: list[tuple[float, Trigrams]], levels: dict[str, int], book: set[str]
+) -> dict[str, float]:
     """The likeliest words that a phrase can have, in the model's order, each with its share."""
     shares: defaultdict[str, float] = defaultdict(float)
     for word, level in levels.items():
@@ -167,10 +179,10 @@ def classes_of(model: Trigrams, kinds: list[str], parts: dict[str, set[str]]) ->
         return (kinds[place] or "est" * word.endswith("est"), *sorted(stem_parts))
 
     votes: defaultdict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
-    for word in np.flatnonzero((neighbours >= 8) & (neighbours < 60)):
+    for word in np.flatnonzero((neighbours >= 8) & (neighbours < 60)).tolist():
         votes[kind(word)][classes[word]] += 1
     noun = votes["", "noun"].most_common(1)[0][0]
-    for word in np.flatnonzero(neighbours < 8):
+    for word in np.flatnonzero(neighbours < 8).tolist():
         likeliest = votes[kind(word)].most_common(1)
         classes[word] = likeliest[0][0] if likeliest else noun
     # Class 0 is also that of the words that the model lacks.
@@ -187,7 +199,21 @@ def affinities(model: Trigrams, classes: Ids) -> Floats:
     return affinity / (affinity @ np.bincount(classes, shares, CLASSES))[:, None]
 
 
-def prune(contexts: Ids, context_shares: Floats, shares: Floats, lower: Floats, most: int) -> tuple[Ids, Floats, Floats]:
+def far_affinities(model: Trigrams, classes: Ids) -> Floats:
+    """The same across one word, beyond what pairs predict: A RED ROSE, but not A RED ROSES."""
+    triples = model.triples[model.triples[:, 1] != 0]
+    weights = np.sqrt(model.triple_shares[model.triples[:, 1] != 0])
+    first, second, far = (
+        between(triples[:, it], weights, classes) for it in ([0, 1], [1, 2], [0, 2])
+    )
+    smoothing = 10 * weights.mean()
+    expected = first @ (second / (second.sum(axis=1, keepdims=True) + smoothing))
+    return np.asarray((far + smoothing) / (expected + smoothing))
+
+
+def prune(
+    contexts: Ids, context_shares: Floats, shares: Floats, lower: Floats, most: int
+) -> tuple[Ids, Floats, Floats]:
     """Keeps the rows that add most to the `lower` chances.
 
     Gives their places, their chances, and what each context leaves to the lower chances.
@@ -201,12 +227,19 @@ def prune(contexts: Ids, context_shares: Floats, shares: Floats, lower: Floats, 
 
 def takes_an(word: str) -> bool:
     """Whether a word starts with the sound of a vowel."""
-    return bool(re.match("(?!uni[^nm]|us[aeu]|ut[ei]|eu|ewe|one|once)[aeiou]|hour|hono|hones|heir", word))
+    return bool(
+        re.match("(?!uni[^nm]|us[aeu]|ut[ei]|eu|ewe|one|once)[aeiou]|hour|hono|hones|heir", word)
+    )
 
 
 def costs(chances: Floats) -> bytes:
     """Each chance as a byte."""
-    return np.rint(-DECADE * np.log10(chances)).clip(0, 255).astype(np.uint8).tobytes()
+    return bytes(np.rint(-DECADE * np.log10(chances)).clip(0, 255).astype(np.uint8))
+
+
+def clashes(affinity: Floats) -> bytes:
+    """Each factor as a signed byte."""
+    return bytes(np.rint(-DECADE * np.log10(affinity)).clip(-127, 127).astype(np.int8))
 
 
 def pack(model: Trigrams, classes: Ids, kinds: list[str]) -> bytes:
@@ -215,9 +248,12 @@ def pack(model: Trigrams, classes: Ids, kinds: list[str]) -> bytes:
     shares = model.word_shares / model.word_shares.sum()
 
     def estimate(pairs: Ids) -> Floats:
-        return shares[pairs[:, 1]] * affinity[classes[pairs[:, 0]], classes[pairs[:, 1]]]
+        first, second = pairs.T
+        return np.asarray(shares[second] * affinity[classes[first], classes[second]])
 
-    kept, pair_chances, left = prune(model.pairs[:, 0], model.word_shares, model.pair_shares, estimate(model.pairs), MOST_PAIRS)
+    kept, pair_chances, left = prune(
+        model.pairs[:, 0], model.word_shares, model.pair_shares, estimate(model.pairs), MOST_PAIRS
+    )
     pairs = model.pairs[kept]
     # No class knows when A becomes AN, so every word that may follow each gets a pair.
     for article in ("a", "an"):
@@ -239,11 +275,13 @@ def pack(model: Trigrams, classes: Ids, kinds: list[str]) -> bytes:
 
     is_in_one_phrase = model.triples[:, 1] != 0
     triples, triple_shares = model.triples[is_in_one_phrase], model.triple_shares[is_in_one_phrase]
-    _, first, contexts = np.unique(key(triples[:, :2]), return_index=True, return_inverse=True)
-    openings = triples[first, :2]
+    _, places, contexts = np.unique(key(triples[:, :2]), return_index=True, return_inverse=True)
+    openings = triples[places, :2]
     seen = model.word_shares[openings[:, 0]] * chance(openings)
     seen = np.maximum(seen, 1.1 * np.bincount(contexts, triple_shares))
-    kept, triple_chances, triple_left = prune(contexts, seen, triple_shares, chance(triples[:, 1:]), MOST_TRIPLES)
+    kept, triple_chances, triple_left = prune(
+        contexts, seen, triple_shares, chance(triples[:, 1:]), MOST_TRIPLES
+    )
     backs_off = triple_left < 0.7
     backoffs = np.column_stack([openings[backs_off], np.full(backs_off.sum(), ANY_WORD)])
     triples = np.concatenate([triples[kept], backoffs])
@@ -262,7 +300,8 @@ def pack(model: Trigrams, classes: Ids, kinds: list[str]) -> bytes:
         pairs[:, 1].astype("<u2").tobytes(),
         costs(pair_chances),
         classes.astype(np.uint8).tobytes(),
-        np.rint(-DECADE * np.log10(affinity)).clip(-127, 127).astype(np.int8).tobytes(),
+        clashes(affinity),
+        clashes(far_affinities(model, classes)),
         ends(np.bincount(triples[:, 0], minlength=word_count)),
         key(triples[order, 1:]).astype("<u4").tobytes(),
         costs(np.concatenate([triple_chances, triple_left[backs_off]])[order]),
@@ -279,7 +318,7 @@ def familiar_compounds(net: wordnet.WordNet, talk: Trigrams, levels: dict[str, i
         rarest = max(levels.get(word.replace("'", ""), RAREST) for word in words)
         if rarest > LAST_FAMILIAR or set(words) & set(GRIM.split()):
             return False
-        is_met = met.issuperset(zip(words, words[1:], strict=False))
+        is_met = met.issuperset(pairwise(words))
         return is_met or (rarest <= 20 and compound not in net.names)
 
     return sorted(filter(is_familiar, net.compounds))
@@ -299,7 +338,9 @@ def main() -> None:
     (HERE / "compounds.txt").write_bytes("".join(line + "\n" for line in compounds).encode())
 
     sayings = lines_of((HERE.parent / "sayings").glob("*.txt"))
-    book = {word for line in sayings + lines_of([HERE / "contractions.txt"]) for word in line.split()}
+    book = {
+        word for line in sayings + lines_of([HERE / "contractions.txt"]) for word in line.split()
+    }
     sources = [
         (SPHINX, talk),
         (SAYINGS, count(sayings)),
@@ -310,6 +351,7 @@ def main() -> None:
     shares = choose_words(sources, levels, book)
     model = mix(sources, list(shares))
     model.word_shares = np.array(list(shares.values()))
+    soften(model)
     kinds = [kind_of(word, names, net.parts) for word in model.words]
     (HERE / "model.bin").write_bytes(pack(model, classes_of(model, kinds, net.parts), kinds))
 

@@ -65,7 +65,8 @@ def read(path: Path) -> Trigrams:
     start, end = words.index("<s>"), words.index("</s>")
     word_shares[start] = word_shares[end]
 
-    last = np.repeat(np.arange(word_count), np.diff(records["f2"].astype(np.int64)))
+    first_pair: Ids = np.asarray(records["f2"], np.int64)
+    last = np.repeat(np.arange(word_count), first_pair[1:] - first_pair[:-1])
     before, backoff, chance = before[: len(last)], backoff[: len(last)], pair_levels[level]
     chance = chance[: len(last)]
     pair_shares = word_shares[before] * (chance - word_backoffs[before] * word_shares[last])

@@ -43,9 +43,10 @@ pub(crate) struct Model {
     pair_ends: Bytes,
     seconds: Bytes,
     pair_costs: Bytes,
-    /// A byte a word, and an `i8` for each pair of classes.
+    /// A byte a word; and an `i8` for each pair of classes, side by side and with a word between.
     classes: Bytes,
     clashes: Bytes,
+    far_clashes: Bytes,
     /// A list for each first word: the second word above the third in a `u32`, and a byte for
     /// each. A third word that is [`UNKNOWN`] gives the backoff.
     triple_ends: Bytes,
@@ -66,6 +67,7 @@ impl Model {
             pair_costs,
             classes,
             clashes,
+            far_clashes,
             triple_ends,
             thirds,
             triple_costs,
@@ -80,6 +82,7 @@ impl Model {
             pair_costs,
             classes,
             clashes,
+            far_clashes,
             triple_ends,
             thirds,
             triple_costs,
@@ -133,7 +136,9 @@ impl Model {
         let start = thirds.partition_point(|entry| second_of(entry) < second);
         let end = start + thirds[start..].partition_point(|entry| second_of(entry) == second);
         let costs = self.triple_costs.get(span.start + start..span.start + end).unwrap_or_default();
-        let mut triples = Triples { thirds: &thirds[start..end], costs, backoff: 0 };
+        let row = if first == UNKNOWN { CLASSES } else { self.class(first).into() } * CLASSES;
+        let clashes = self.far_clashes.get(row..row + CLASSES).unwrap_or_default();
+        let mut triples = Triples { thirds: &thirds[start..end], costs, clashes, backoff: 0 };
         triples.backoff = triples.stored(UNKNOWN).unwrap_or(0);
         triples
     }
@@ -169,15 +174,18 @@ fn byte(column: &[u8], place: usize) -> Cost {
 pub(crate) struct Triples<'m> {
     thirds: &'m [[u8; 4]],
     costs: &'m [u8],
+    /// By the class of a word that is not stored.
+    clashes: &'m [u8],
     backoff: Cost,
 }
 
 impl Triples<'_> {
     /// The cost of a word here, given its cost after the last word alone.
     #[inline]
-    pub fn cost(&self, third: Lexeme, as_pair: Cost) -> Cost {
+    pub fn cost(&self, third: Lexeme, class: u8, as_pair: Cost) -> Cost {
         let stored = if third == UNKNOWN { None } else { self.stored(third) };
-        stored.unwrap_or(as_pair + self.backoff)
+        stored
+            .unwrap_or(as_pair + self.backoff + Cost::from(byte(self.clashes, class.into()) as i8))
     }
 
     #[inline]

@@ -454,11 +454,15 @@ impl Step<'_> {
         if base + as_pair + outlook_cost - TRIPLE_GAIN >= bar {
             return Ok(Some(TOO_DEAR));
         }
-        let cost = base + self.triples.cost(form.lexeme, as_pair);
+        let cost = base + self.triples.cost(form.lexeme, form.class, as_pair);
         let mut rank = cost + outlook_cost;
         if is_last {
             let triples = scorer.model.triples(self.last.lexeme, form.lexeme);
-            rank += triples.cost(scorer.edge.lexeme, scorer.pair(form, &scorer.edge));
+            rank += triples.cost(
+                scorer.edge.lexeme,
+                scorer.edge.class,
+                scorer.pair(form, &scorer.edge),
+            );
         }
         if rank >= bar {
             return Ok(Some(TOO_DEAR));

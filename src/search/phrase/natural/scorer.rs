@@ -44,7 +44,7 @@ impl Weights {
             tile: 0,
             rarity: 10,
             name: 15,
-            cheeky: 10,
+            cheeky: 20,
             obscure: 15,
             own_tile: 10,
             lone_word: 0,
@@ -53,16 +53,9 @@ impl Weights {
             repeat: 10,
         };
         match pieces {
-            Pieces::Blocks(_) => Self {
-                word: 10,
-                tile: 8,
-                rarity: 30,
-                lone_word: 40,
-                name: 40,
-                cheeky: 20,
-                repeat: 20,
-                ..exact
-            },
+            Pieces::Blocks(_) => {
+                Self { word: 10, tile: 8, rarity: 30, lone_word: 40, name: 40, repeat: 20, ..exact }
+            }
             _ => exact,
         }
     }
@@ -167,7 +160,7 @@ impl Scorer {
         let (mut earlier, mut last) = (UNKNOWN, &self.edge);
         for form in forms.iter().map(|&form| self.form(form)).chain([&self.edge]) {
             let triples = self.model.triples(earlier, last.lexeme);
-            cost += triples.cost(form.lexeme, self.pair(last, form)) + form.extra;
+            cost += triples.cost(form.lexeme, form.class, self.pair(last, form)) + form.extra;
             (earlier, last) = (last.lexeme, form);
         }
         cost
