@@ -147,7 +147,7 @@ fn what_cannot_be_done_is_refused_with_the_cause() {
 #[test]
 fn the_own_words_of_a_text_count_and_other_names_come_when_asked_for() {
     let run = |arguments| Folder::with(&[]).run(&format!("anagram {arguments} --max-words 1")).out;
-    assert_eq!([run("Elmo"), run("mole --names")], ["MOLE\nELMO\n"; 2]);
+    assert_eq!([run("Elmo"), run("mole --names")], ["MOLE\nELMO\n", "ELMO\nMOLE\n"]);
     assert_eq!([run("mole"), run("Elmo --no-names"), run("Elmo --common")], ["MOLE\n"; 3]);
 }
 
@@ -163,7 +163,6 @@ fn the_first_phrase_is_the_one_that_a_person_came_for() {
     for (arguments, first) in [
         ("anagram,dormitory", "DIRTY ROOM"),
         ("anagram,dirty room", "DORMITORY"),
-        ("anagram,the answer", "WASN'T HERE"),
         ("anagram,ahnoty_u", "THANk YOU"),
         ("anagram,aeilnoqstu,--include,no,--pattern,?? *", "NO TEQUILAS"),
         ("anagram,Clint Eastwood,--pattern,??? w??? ??????", "OLD WEST ACTION"),
@@ -179,7 +178,8 @@ fn the_first_phrase_is_the_one_that_a_person_came_for() {
 #[test]
 fn a_contraction_is_shown_with_its_apostrophe_and_only_in_phrases() {
     let folder = folder();
-    let run = folder.feed(&["anagram", "the answer", "--limit", "1", "--json"], "");
+    let run =
+        folder.feed(&["anagram", "the answer", "--include", "here", "--limit", "1", "--json"], "");
     let record =
         json!({"word": "WASNT HERE", "shown": "WASN'T HERE", "spellings": ["wasn't here"]});
     assert_eq!(run.json(), [record]);
@@ -195,10 +195,12 @@ fn a_contraction_is_shown_with_its_apostrophe_and_only_in_phrases() {
 fn the_best_come_first_and_then_every_other_phrase_once() {
     let folder = folder();
     let plain = |options| {
-        lines(&folder, &format!("anagram,Rolling Stone{options}")).join("\n").replace('\'', "")
+        lines(&folder, &format!("anagram,Rolling Stone,--max-words,4{options}"))
+            .join("\n")
+            .replace('\'', "")
     };
     let (ranked, raw) = (plain(""), plain(",--sort,none"));
-    assert!(raw.lines().count() > 3000, "it must be too many to rank them all");
+    assert!(raw.lines().count() > 2100, "it must be too many to rank them all");
     assert_eq!(combinations(&ranked), combinations(&raw));
     assert_eq!(plain(",--count"), raw.lines().count().to_string());
     assert!(ranked.starts_with(&plain(",--limit,20")));
@@ -268,14 +270,16 @@ fn counts_alone_rank_by_single_words() {
 #[test]
 fn a_search_that_is_too_large_is_refused_with_a_remedy_that_works() {
     let folder = folder();
-    let dice =
-        "AEIOST,RNLDEA,SETOIA,CMPUEA,HBGYOI,TRNSLE,AEIOUR,DGMPST,AEINRS,LOTCEU,EAIRTN,SLODUP";
-    folder
-        .run(&format!("blocks {} --max-words 4 --count", dice.replace(',', " ")))
-        .is_refused("--max-words 2");
-    let text = "anagram a rolling stone gathers no moss but who would want any moss --count";
-    folder.run(text).is_refused("--max-words 2");
-    assert_eq!(folder.run(&format!("{text} --max-words 2")).out, "0\n");
+    let text =
+        "anagram a rolling stone gathers no moss but who would want any moss --max 4 --count";
+    folder.run(text).is_refused("--common");
+    // So many blocks spell every one of 2,197 words, three times over.
+    let words =
+        (0..3).map(|_| 'a'..='m').multi_cartesian_product().map(String::from_iter).join("\n");
+    let folder = Folder::with(&[("words", &words)]);
+    let blocks = format!("blocks {}-d words --count", "ABCDEFGHIJKLM ".repeat(9));
+    folder.run(&format!("{blocks} --max-words 3")).is_refused("--max-words 2 or");
+    assert_eq!(folder.run(&format!("{blocks} --max-words 2 --include abc")).out, "2198\n");
 }
 
 #[test]

@@ -26,7 +26,7 @@ MOST_WORDS = 62_000
 MOST_PAIRS = 540_000
 MOST_TRIPLES = 260_000
 # The share of each source in the mixture.
-SPHINX, SAYINGS, EXAMPLES, DEFINITIONS, COMPOUNDS = 0.62, 0.2, 0.12, 0.04, 0.02
+SPHINX, SAYINGS, EXAMPLES, DEFINITIONS = 0.65, 0.2, 0.12, 0.03
 # What is taken from each count in a text, and left to the pairs that it lacks.
 DISCOUNT = 0.75
 LAST_FAMILIAR = 50
@@ -346,7 +346,6 @@ def main() -> None:
         (SAYINGS, count(sayings)),
         (EXAMPLES, count(net.examples)),
         (DEFINITIONS, count(net.definitions, edges=False)),
-        (COMPOUNDS, count(compounds, edges=False)),
     ]
     shares = choose_words(sources, levels, book)
     model = mix(sources, list(shares))

@@ -63,7 +63,7 @@ pub(super) struct AnagramWalk {
     open_forks: usize,
     /// How many goals have led to a phrase.
     successes: u64,
-    dead_ends: HashSet<(Counts, [u8; 3])>,
+    dead_ends: HashSet<Counts>,
 }
 
 impl AnagramWalk {
@@ -202,7 +202,7 @@ impl AnagramWalk {
         }
     }
 
-    fn key(&self, goal: Goal) -> (Counts, [u8; 3]) {
-        (goal.letters.counts, [goal.words, self.pass.tier, goal.owes_tier.into()])
+    fn key(&self, goal: Goal) -> Counts {
+        goal.letters.key(goal.words, 2 * self.pass.tier + u8::from(goal.owes_tier))
     }
 }

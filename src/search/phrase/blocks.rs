@@ -123,11 +123,11 @@ impl BlocksWalk {
         Ok(Turn::Worked)
     }
 
-    /// About how much work the whole walk is. It stops once that is past [`MOST_WORK`].
-    pub fn estimate(space: &Space) -> Result<f64, BlocksError> {
+    /// About how much work it is to choose so many `words`. It stops once that is past [`MOST_WORK`].
+    pub fn estimate(space: &Space, words: RangeInclusive<usize>) -> Result<f64, BlocksError> {
         let (mut walk, mut random, mut total) =
             (Self::new(space), fastrand::Rng::with_seed(0), 0.0);
-        for words in space.chosen.clone().filter(|&words| words > 0) {
+        for words in words.filter(|&words| words > 0) {
             walk.start(space, Pass { words, tier: REQUIRED });
             let mut chosen = vec![0; words];
             for _ in 0..PROBES {

@@ -20,7 +20,7 @@ use super::letters::{Counts, LetterIndex, Letters};
 use super::vocabulary::{REQUIRED, Tier, WordId};
 use super::walk::{MOST_WORK, PROBES};
 
-/// Counting gives up after remembering this many answers, which take about 400 MB. The estimate
+/// Counting gives up after remembering this many answers, which take about 300 MB. The estimate
 /// refuses a count that it expects to come within this factor of that.
 const MOST_ANSWERS: usize = 7_000_000;
 const MEMORY_MARGIN: f64 = 1.5;
@@ -56,7 +56,7 @@ pub(super) struct AnagramCounter {
     terms: Vec<(Question, bool)>,
     /// It may pass below 0 on the way, so it wraps.
     total: u128,
-    answers: HashMap<(Counts, u8, Tier), u128>,
+    answers: HashMap<Counts, u128>,
     sums: Vec<Sum>,
     openers: Vec<WordId>,
 }
@@ -107,7 +107,7 @@ impl AnagramCounter {
             1 => return Some(index.anagrams(letters, tier).len() as u128),
             _ => {}
         }
-        if let Some(&known) = self.answers.get(&(letters.counts, words as u8, tier)) {
+        if let Some(&known) = self.answers.get(&letters.key(words as u8, tier)) {
             return Some(known);
         }
         let (question, first_opener) = (Question { words, ..question }, self.openers.len());
@@ -146,7 +146,7 @@ impl AnagramCounter {
             }
         }
         self.sums.pop();
-        let key = (question.letters.counts, question.words as u8, question.tier);
+        let key = question.letters.key(question.words as u8, question.tier);
         self.answers.insert(key, marked / pivots as u128);
         if self.answers.len() < MOST_ANSWERS { Ok(()) } else { Err(TooMany) }
     }

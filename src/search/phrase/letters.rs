@@ -22,6 +22,8 @@ const LETTERS_A_PIVOT: usize = 6;
 
 /// The copies of each tile, each in its own [`BitField`].
 pub(super) type Counts = u128;
+/// The bits that the fields may take. The others are left for a [key](Letters::key).
+const FIELD_BITS: usize = 112;
 
 /// Some of the text's tiles.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,6 +33,12 @@ pub(super) struct Letters {
 }
 
 impl Letters {
+    /// The letters and two small numbers as one key, which is quicker to hash and to store.
+    #[inline]
+    pub fn key(self, first: u8, second: u8) -> Counts {
+        self.counts | Counts::from(u16::from_le_bytes([first, second])) << FIELD_BITS
+    }
+
     /// `part` must fit.
     #[inline]
     pub fn without(self, part: Letters) -> Letters {
@@ -63,7 +71,7 @@ pub(super) struct LetterIndex {
     pub texts: Vec<Letters>,
     /// By rank.
     fields: Vec<BitField>,
-    rank_at_bit: [u8; Counts::BITS as usize],
+    rank_at_bit: [u8; FIELD_BITS],
     words: Vec<(Letters, Tier)>,
     /// The first word of each [`group`].
     groups: Vec<WordId>,
@@ -120,7 +128,7 @@ impl LetterIndex {
             typed: Letters::default(),
             texts: Vec::new(),
             fields: Vec::new(),
-            rank_at_bit: [0; Counts::BITS as usize],
+            rank_at_bit: [0; FIELD_BITS],
             words: Vec::new(),
             groups: Vec::new(),
             planes: Vec::new(),
@@ -210,7 +218,7 @@ impl LetterIndex {
     /// The rank of the pivot of `letters`, which must not be empty.
     #[inline]
     pub fn pivot(&self, letters: Letters) -> usize {
-        self.rank_at_bit[letters.counts.trailing_zeros() as usize % self.rank_at_bit.len()].into()
+        self.rank_at_bit[letters.counts.trailing_zeros() as usize].into()
     }
 
     #[inline]

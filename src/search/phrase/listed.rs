@@ -12,6 +12,7 @@ use crate::dictionary::language::book::Book;
 use crate::dictionary::language::lexicon::{self, Lexeme, without_apostrophes};
 use crate::dictionary::language::model::{Cost, DECADE, cost_of};
 use crate::search::blocks::BlocksError;
+use crate::search::matching::PieceSet;
 use crate::search::slots::Slots;
 use crate::search::view::View;
 use crate::search::{Find, Rank, Respell, Results, SearchError, Source};
@@ -19,7 +20,9 @@ use crate::tiles::{AlphabetId, Tile, TileSet};
 
 /// What a saying gains for each tile, up to the length of a good sign.
 const TILE_BONUS: Cost = 3;
-const LONG_SAYING: usize = 14;
+const LONG_SAYING: usize = 12;
+/// Among about this many first sayings, the order says little.
+const EQUALLY_FAMILIAR: usize = 20;
 /// What each step away from the true spelling costs.
 const RESPELLING: Cost = 10;
 /// For a cheeky saying that was not asked for, or another when one was.
@@ -123,7 +126,7 @@ impl BookReader {
         };
         let tiles = (text.len() + 1 - wording.words.len()).min(LONG_SAYING) as Cost;
         let is_wrong_tone = self.cheeky.contains(&saying) != (space.first_tier == REQUIRED);
-        let cost = cost_of(1.0 / (place + 2) as f64) - TILE_BONUS * tiles
+        let cost = cost_of(1.0 / (place + EQUALLY_FAMILIAR) as f64) - TILE_BONUS * tiles
             + WRONG_TONE * Cost::from(is_wrong_tone)
             + spelling;
         Ok(Some(Listed { wording, cost, is_composed: space.composes }))
@@ -168,7 +171,12 @@ fn mark_included(space: &Space, words: &mut [WordId]) -> Option<()> {
 }
 
 /// Lists `entries`, which a search found by a pattern with spaces, as the words of their spellings.
-pub(super) fn add_entries(space: &mut Space, entries: &Results) -> Result<(), SearchError> {
+/// `places` gives those of the pattern that a word fits.
+pub(super) fn add_entries(
+    space: &mut Space,
+    entries: &Results,
+    places: impl Fn(&[Tile]) -> PieceSet,
+) -> Result<(), SearchError> {
     let set = space.vocabulary.dictionary.tiles().clone();
     let mut ids: HashMap<Vec<Tile>, WordId> = HashMap::new();
     for (place, found) in entries.iter().enumerate() {
@@ -179,12 +187,15 @@ pub(super) fn add_entries(space: &mut Space, entries: &Results) -> Result<(), Se
             words.len() > 1
                 && without_apostrophes(&words.concat()).eq(found.word().tiles().iter().copied())
         };
-        let wanted = space.shape.as_ref().map_or(0, |shape| shape.len);
+        let misfits = |words: &Vec<Vec<u8>>| {
+            let places = words.iter().map(|word| places(&without_apostrophes(word).collect_vec()));
+            places.enumerate().filter(|(place, places)| places >> place & 1 == 0).count()
+        };
         let spellings = found.word().spellings().map(|spelling| {
             let parts = spelling.split(|c: char| !c.is_alphabetic() && !"'’".contains(c));
             parts.filter_map(|part| lexicon::read(part, &set)).filter(|it| !it.is_empty()).collect()
         });
-        let Some(words) = spellings.filter(fits).min_by_key(|it| it.len().abs_diff(wanted)) else {
+        let Some(words) = spellings.filter(fits).min_by_key(misfits) else {
             continue;
         };
         let traits = Traits { commonness: found.commonness(), ..Traits::default() };

@@ -9,15 +9,16 @@ use super::vocabulary::{Apostrophes, REQUIRED, Traits, Vocabulary, tier_of};
 use crate::dictionary::language::Language;
 use crate::dictionary::language::lexicon::without_apostrophes;
 use crate::dictionary::language::model::{Cost, DECADE};
-use crate::dictionary::{Dictionary, Grade, IndexError, Rating};
+use crate::dictionary::{Dictionary, Grade, IndexError, Rating, Word};
 use crate::search::{Found, Offensive, Query, Search, SearchError, Sort, Source, Span, Tally};
 use crate::tiles::Tile;
 
 /// A reader knows the words up to this level of commonness.
 const LAST_FAMILIAR: u8 = 50;
-/// A reader also knows a word or a name that is more than one in a million, or than one in a
-/// hundred thousand. Short ones must be commoner still, since most are abbreviations.
-const FAMILIAR_WORD: Cost = 6 * DECADE;
+/// A reader also knows a word that is more than one in ten million. A name must be far commoner,
+/// and so must a short word, since most are abbreviations.
+const FAMILIAR_WORD: Cost = 7 * DECADE;
+const FAMILIAR_SHORT_WORD: Cost = 5 * DECADE;
 const FAMILIAR_NAME: Cost = 9 * DECADE / 2;
 
 pub(super) struct Selection<'a> {
@@ -95,7 +96,7 @@ impl<'a> Selection<'a> {
                 let Rating { commonness, cheekiness, .. } = rating;
                 let tier = if self.is_required(rating) { REQUIRED } else { tier_of(commonness) };
                 let unlisted = self.apostrophes.get(word.tiles).copied();
-                let is_name = word.is_name() || unlisted.is_some_and(|it| !it.any());
+                let is_name = is_mostly_name(&word, rating) || unlisted.is_some_and(|it| !it.any());
                 let apostrophes = unlisted.unwrap_or_default();
                 self.vocabulary.push(
                     word.tiles,
@@ -135,9 +136,13 @@ impl<'a> Selection<'a> {
         let (word, query) = (found.word(), self.query);
         let level = rating.commonness.unwrap_or(u8::MAX);
         let is_familiar = || {
-            let (Language { model, book }, is_name) = (self.language, word.is_name());
-            let is_short = Cost::from(word.tiles.len() <= 3);
-            let dearest = if is_name { FAMILIAR_NAME } else { FAMILIAR_WORD - DECADE * is_short };
+            let (Language { model, book }, is_name) =
+                (self.language, is_mostly_name(&word, rating));
+            let dearest = match word.tiles.len() {
+                _ if is_name => FAMILIAR_NAME,
+                ..=3 => FAMILIAR_SHORT_WORD,
+                _ => FAMILIAR_WORD,
+            };
             let mut costs = model.words.with_tiles(word.tiles).filter_map(|it| model.cost(it));
             level <= LAST_FAMILIAR && !is_name
                 || costs.any(|cost| cost <= dearest)
@@ -167,6 +172,12 @@ impl<'a> Selection<'a> {
             (false, cheeky) => cheeky && rating.grade != Grade::Polite,
         }
     }
+}
+
+/// An obscure word that is also a name, as LOME is, has the name's level of commonness.
+fn is_mostly_name(word: &Word, rating: Rating) -> bool {
+    let has_capital = || word.spellings().any(|spelling| spelling.starts_with(char::is_uppercase));
+    word.is_name() || rating.commonness == Some(LAST_FAMILIAR) && has_capital()
 }
 
 fn at_exclude(error: impl Into<SearchError>) -> SearchError {

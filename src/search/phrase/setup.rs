@@ -204,7 +204,8 @@ impl<'a> Setup<'a> {
         {
             let query =
                 Query { exact, sort: Sort::Common, limit: None, ..self.query.words.clone() };
-            add_entries(space, &Search::new(self.dictionary, &query)?.results(source)?)?;
+            let entries = Search::new(self.dictionary, &query)?.results(source)?;
+            add_entries(space, &entries, |word| self.places(word))?;
         }
         Ok(())
     }

@@ -28,16 +28,11 @@ pub(super) struct Edge {
 pub(super) struct Splits {
     /// Edge `w` is word `w` as a last word. After those come the nodes' edges, in order of word.
     pub edges: Vec<Edge>,
-    /// By [`key`].
-    nodes: HashMap<(Counts, u64), Range<u32>>,
+    /// By letters, number of words and tier.
+    nodes: HashMap<Counts, Range<u32>>,
     /// Stacks for the nodes being worked out.
     openers: Vec<WordId>,
     unfinished: Vec<Edge>,
-}
-
-#[inline]
-fn key(letters: Letters, words: u8, tier: Tier) -> (Counts, u64) {
-    (letters.counts, u64::from(words) << Tier::BITS | u64::from(tier))
 }
 
 impl Splits {
@@ -76,7 +71,7 @@ impl Splits {
     ) -> Range<u32> {
         let mut edges = if words == 1 {
             index.anagrams(letters, tier)
-        } else if let Some(known) = self.nodes.get(&key(letters, words, tier)) {
+        } else if let Some(known) = self.nodes.get(&letters.key(words, tier)) {
             known.clone()
         } else {
             self.work_out(index, letters, words, tier, work)
@@ -114,7 +109,7 @@ impl Splits {
         let start = self.edges.len() as u32;
         self.edges.extend(self.unfinished.drain(first_edge..));
         let edges = start..self.edges.len() as u32;
-        self.nodes.insert(key(letters, words, tier), edges.clone());
+        self.nodes.insert(letters.key(words, tier), edges.clone());
         edges
     }
 

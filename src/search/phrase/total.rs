@@ -1,12 +1,18 @@
 //! Counts a search's phrases by the quickest exact method, and refuses at once what is too large.
 
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
 use super::blocks::BlocksWalk;
 use super::count::{self, AnagramCounter};
 use super::space::{Pieces, Shape, Space};
 use super::stream::Stream;
 use super::vocabulary::REQUIRED;
 use super::walk::{MOST_WORK, Turn};
+use crate::dictionary::EVERYDAY;
 use crate::search::SearchError;
+use crate::search::blocks::BlocksError;
 
 /// Up to this limit, finding the phrases is quick even where counting them all is not.
 const FEW: u128 = 1_000_000;
@@ -15,30 +21,48 @@ const FEW: u128 = 1_000_000;
 const WORK_OF_AN_ANAGRAM: f64 = 3.0;
 
 /// Refuses the option of this name, with the remedies that are still open.
-pub(super) fn too_many(space: &Space, option: &'static str) -> SearchError {
-    let most = space.included.len() + space.chosen.end();
-    let remedies = match &space.pieces {
-        Pieces::Unlimited => "more letters in the pattern",
-        _ if space.shape.is_none() && most > 2 => "`max_words 2`, `include` or `common`",
-        _ => "`include`, `common` or a higher `min`",
-    };
+fn too_many(space: &Space, option: &'static str, fewer_words: Option<usize>) -> SearchError {
+    let is_rare =
+        |word| space.vocabulary.traits(word).commonness.is_some_and(|it| u32::from(it) > EVERYDAY);
+    let is_pattern = matches!(space.pieces, Pieces::Unlimited);
+    let remedies = [
+        fewer_words.map(|words| format!("`max_words {words}`")),
+        space.choices().any(is_rare).then(|| "`common`".into()),
+        Some(if is_pattern { "more letters in the pattern" } else { "`include`" }.into()),
+    ];
+    let remedies = remedies.into_iter().flatten().join(" or ");
     SearchError::option(
         option,
         format!("there are too many phrases to {option}; narrow them with {remedies}"),
     )
 }
 
+/// The work that `estimate` expects for the numbers of words to choose, if it is within the limit.
+fn within_limit(
+    space: &Space,
+    option: &'static str,
+    estimate: impl Fn(RangeInclusive<usize>) -> Result<f64, BlocksError>,
+) -> Result<f64, SearchError> {
+    let work = estimate(space.chosen.clone())?;
+    if work <= MOST_WORK {
+        return Ok(work);
+    }
+    let fewest = *space.chosen.start();
+    let is_within = |&most: &usize| estimate(fewest..=most).is_ok_and(|work| work <= MOST_WORK);
+    let most = (fewest..*space.chosen.end()).take_while(is_within).last();
+    Err(too_many(space, option, most.map(|most| most + space.included.len()).filter(|&it| it > 1)))
+}
+
 /// About how much work it is to look at every phrase, if that is within the limit.
 pub(super) fn work_of_walking(space: &Space, option: &'static str) -> Result<f64, SearchError> {
-    let work = match &space.pieces {
-        _ if !space.composes => 0.0,
+    within_limit(space, option, |words| match &space.pieces {
+        _ if !space.composes => Ok(0.0),
         Pieces::Letters(index) => {
-            let estimate = count::estimate(index, space.chosen.clone());
-            estimate.work + WORK_OF_AN_ANAGRAM * estimate.phrases
+            let estimate = count::estimate(index, words);
+            Ok(estimate.work + WORK_OF_AN_ANAGRAM * estimate.phrases)
         }
-        _ => BlocksWalk::estimate(space)?,
-    };
-    if work <= MOST_WORK { Ok(work) } else { Err(too_many(space, option)) }
+        _ => BlocksWalk::estimate(space, words),
+    })
 }
 
 pub(super) struct Total {
@@ -64,14 +88,12 @@ impl Total {
             _ if !space.composes => (Method::Done, listed, 0.0),
             (Pieces::Unlimited, Some(shape)) => {
                 let all = products(space, shape).and_then(|all| all.checked_add(listed));
-                (Method::Done, all.ok_or_else(|| too_many(space, "count"))?, 0.0)
+                (Method::Done, all.ok_or_else(|| too_many(space, "count", None))?, 0.0)
             }
             _ if limit <= FEW => (Method::Walk(Stream::new(space, false)), 0, 0.0),
             (Pieces::Letters(index), None) => {
-                let work = count::estimate(index, space.chosen.clone()).work;
-                if work > MOST_WORK {
-                    return Err(too_many(space, "count"));
-                }
+                let work =
+                    within_limit(space, "count", |words| Ok(count::estimate(index, words).work))?;
                 let counter = AnagramCounter::new(index, space.chosen.clone(), space.first_tier);
                 (Method::Recurrence(counter), listed, work)
             }
@@ -90,7 +112,7 @@ impl Total {
         match (&mut self.method, &space.pieces) {
             (Method::Recurrence(counter), Pieces::Letters(index)) => {
                 let counted =
-                    counter.run(index, work, most).map_err(|_| too_many(space, "count"))?;
+                    counter.run(index, work, most).map_err(|_| too_many(space, "count", None))?;
                 let Some(counted) = counted else { return Ok(None) };
                 self.found += counted;
             }

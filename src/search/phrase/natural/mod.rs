@@ -39,7 +39,7 @@ const SAYING: Cost = -10_000 * DECADE;
 const ENTRY: Cost = 1_000 * SAYING;
 
 /// In percent, the weight of the model's cost in the order of sayings.
-const MODEL_IN_SAYINGS: Cost = 30;
+const MODEL_IN_SAYINGS: Cost = 40;
 
 /// For an anagram that is its text with the spaces moved.
 const UNCHANGED: Cost = 10 * DECADE;

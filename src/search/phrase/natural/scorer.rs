@@ -40,17 +40,17 @@ pub(super) struct Weights {
 impl Weights {
     fn of(pieces: &Pieces) -> Self {
         let exact = Self {
-            word: 7,
+            word: 12,
             tile: 0,
-            rarity: 10,
-            name: 15,
+            rarity: 5,
+            name: 12,
             cheeky: 20,
             obscure: 15,
             own_tile: 10,
             lone_word: 0,
             compound: 20,
             respelling: 15,
-            repeat: 10,
+            repeat: 12,
         };
         match pieces {
             Pieces::Blocks(_) => {
