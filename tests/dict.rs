@@ -268,3 +268,15 @@ fn an_index_of_format_1_still_opens() {
     assert_eq!(spelled("OOCH", true), ["OCHO"]);
     assert_eq!(spelled("AÑ??", false), ["AÑO", "CHE", "SI"]);
 }
+
+#[test]
+fn an_index_of_format_2_still_opens() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2.index");
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.feed(&["dict", "verify", path], "").status, 0);
+    assert_eq!(folder.feed(&["dict", "list", path], "").out, include_str!("fixtures/format-2.txt"));
+    let first =
+        |args: &[&str]| folder.feed(&[args, &["--limit", "1", "-d", path]].concat(), "").out;
+    assert_eq!(first(&["anagram", "aeggnoort"]), "GATO NEGRO\n");
+    assert_eq!(first(&["match", "?????? ????"]), "BUENOS DIAS\n");
+}
