@@ -57,7 +57,14 @@ impl<'p> Phrase<'p> {
     /// Each choice of the ways in which the list wrote its words.
     fn spellings(&self) -> Result<Value<'p>, SearchError> {
         let entry = self.dictionary().word(&self.words().flatten().copied().collect_vec())?;
-        let has_its_breaks = |it: &Cow<str>| it.split([' ', '-']).count() == self.words().len();
+        let has_its_breaks = |spelling: &Cow<str>| {
+            let letters =
+                |word: &str| word.chars().filter(|c| c.is_alphabetic()).collect::<String>();
+            let words = spelling
+                .split([' ', '-'])
+                .map(|it| self.dictionary().tiles().read(&letters(it)).ok());
+            words.eq(self.words().map(|word| Some(word.to_vec())))
+        };
         let entry = entry.iter().flat_map(Word::spellings).filter(has_its_breaks).collect_vec();
         if !entry.is_empty() {
             return Ok(Value::List(entry.into_iter().map(Value::Text).collect()));

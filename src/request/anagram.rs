@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::listing::Listing;
 use super::message::{Notice, Result};
 use super::options::Present;
-use super::phrases::{self, PhraseOptions, Source};
+use super::phrases::{self, PhraseOptions, Setting};
 use super::session::{Job, Session};
 use crate::search::phrase::{PhraseQuery, Phrases, letters_left};
 
@@ -45,6 +45,6 @@ impl Job for AnagramRequest {
         let (left, blanks) = letters_left(&text, &query.include, tiles)?;
         let left = left.iter().map(|&tile| tiles.upper(tile)).chain(repeat_n("_", blanks));
         let pieces = left.map(|face| vec![face.into()]).collect();
-        phrases::run(&self.listing, found, Source { pieces, if_none, ..Source::default() })
+        phrases::run(&self.listing, found, Setting { pieces, if_none, ..Setting::default() })
     }
 }

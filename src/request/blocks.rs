@@ -10,7 +10,7 @@ use super::listed::{self, Listed};
 use super::listing::Listing;
 use super::message::{About, Notice, RequestError, Result, counted, ensure};
 use super::options::Present;
-use super::phrases::{self, MessageOptions, PhraseOptions, Source};
+use super::phrases::{self, MessageOptions, PhraseOptions, Setting};
 use super::record::Row;
 use super::session::{Job, Session};
 use super::turns::TurnOptions;
@@ -187,8 +187,8 @@ impl BlocksRequest {
         let advice = "`near` lists the sayings that one more face would allow";
         let if_none = ((sayings || theme.is_some()) && !near).then(|| Notice::new("near", advice));
         let columns = if near { &[Field::Paint][..] } else { &[] };
-        let source = Source { pieces: pieces(&set.blocks), blocks: Some(set), columns, if_none };
-        phrases::run(&self.listing, found, source)
+        let setting = Setting { pieces: pieces(&set.blocks), blocks: Some(set), columns, if_none };
+        phrases::run(&self.listing, found, setting)
     }
 
     fn spell(&self, session: &Session, mut set: BlockSet) -> Result<Cursor> {

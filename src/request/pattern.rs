@@ -44,7 +44,7 @@ impl Job for MatchRequest {
             let usual = phrases::words(&self.listing.filters, PhraseQuery::default());
             let query = PhraseOptions::default().query(&self.listing, dictionary, usual)?;
             let found = Phrases::matching(dictionary, &pattern, &query)?;
-            return phrases::run(&self.listing, found, phrases::Source::default());
+            return phrases::run(&self.listing, found, phrases::Setting::default());
         }
         self.listing.check::<Pattern>()?;
         words::run(&self.listing, &search, pattern, Style::new(&self.listing, &[]))

@@ -84,11 +84,9 @@ impl PhraseOptions {
 /// Fits a job's `usual` choice of words to the filters.
 pub(super) fn words(filters: &Filters, usual: PhraseQuery) -> PhraseQuery {
     if filters.common || filters.commonness.is_some() {
-        return PhraseQuery {
-            word_count: usual.word_count,
-            contractions: false,
-            ..PhraseQuery::default()
-        };
+        let mut plain = PhraseQuery { word_count: usual.word_count, ..PhraseQuery::default() };
+        (plain.contractions, plain.words.informal) = (false, false);
+        return plain;
     }
     // Few names are familiar, and unasked the others would outnumber the words.
     PhraseQuery { rare_names: usual.familiar_words && filters.names == Some(true), ..usual }
@@ -96,7 +94,7 @@ pub(super) fn words(filters: &Filters, usual: PhraseQuery) -> PhraseQuery {
 
 /// What a job knows of its phrases besides the search.
 #[derive(Default)]
-pub(super) struct Source {
+pub(super) struct Setting {
     /// What they stand on, if they are not made of tiles.
     pub blocks: Option<BlockSet>,
     /// See [`Cursor::pieces`].
@@ -108,8 +106,8 @@ pub(super) struct Source {
 }
 
 /// Lists or counts phrases.
-pub(super) fn run(listing: &Listing, phrases: Phrases, source: Source) -> Result<Cursor> {
-    let Source { blocks, pieces, columns, if_none } = source;
+pub(super) fn run(listing: &Listing, phrases: Phrases, setting: Setting) -> Result<Cursor> {
+    let Setting { blocks, pieces, columns, if_none } = setting;
     let on_blocks = blocks.iter().flat_map(|_| &[Field::Pieces, Field::Paint]);
     let fields = Phrase::FIELDS.iter().chain(on_blocks);
     for field in &listing.show {

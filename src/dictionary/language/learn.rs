@@ -21,7 +21,7 @@ const WRAPPED_LINE: usize = 50;
 
 /// The section of a model of those of the `entries` that the texts have, if they have any.
 pub(crate) fn learn(texts: &[impl AsRef<str>], entries: &Entries) -> Option<Vec<u8>> {
-    let mut counts = Counts {
+    let mut corpus = Corpus {
         set: &entries.set,
         listed: entries.entries.iter().map(|entry| entries.word(entry)).collect(),
         places: HashMap::from([(Vec::new(), EDGE)]),
@@ -29,14 +29,14 @@ pub(crate) fn learn(texts: &[impl AsRef<str>], entries: &Entries) -> Option<Vec<
         pairs: HashMap::new(),
         last: Some(EDGE),
     };
-    texts.iter().for_each(|text| counts.add_text(text.as_ref()));
-    (counts.words.len() > 1).then(|| counts.draft().finish())?
+    texts.iter().for_each(|text| corpus.add_text(text.as_ref()));
+    (corpus.words.len() > 1).then(|| corpus.draft().finish())?
 }
 
-/// The place in [`Counts::words`] of the edge of a sentence.
+/// The place in [`Corpus::words`] of the edge of a sentence.
 const EDGE: u32 = 0;
 
-struct Counts<'a> {
+struct Corpus<'a> {
     set: &'a TileSet,
     listed: HashSet<&'a [Tile]>,
     places: HashMap<Vec<u8>, u32>,
@@ -46,7 +46,7 @@ struct Counts<'a> {
     last: Option<u32>,
 }
 
-impl Counts<'_> {
+impl Corpus<'_> {
     fn add_text(&mut self, text: &str) {
         let is_in_word = |c: char| c.is_alphanumeric() || is_combining_mark(c) || "'’·".contains(c);
         let mut is_wrapped = false;

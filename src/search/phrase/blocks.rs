@@ -15,7 +15,7 @@ use crate::tiles::Tile;
 
 /// The choice of one of the phrase's words.
 #[derive(Clone)]
-struct Slot {
+struct WordChoice {
     /// The words still to try, as places in [`BlocksWalk::eligible`].
     untried: Range<usize>,
     /// The codes before this word in [`BlocksWalk::text`], gaps included.
@@ -34,7 +34,7 @@ pub(super) struct BlocksWalk {
     /// The words up to the pass's tier, longest first.
     eligible: Vec<WordId>,
     pass: Pass,
-    slots: Vec<Slot>,
+    choices: Vec<WordChoice>,
 }
 
 impl BlocksWalk {
@@ -47,8 +47,8 @@ impl BlocksWalk {
             Some(set) => set.blocks.lengths(set.exact),
             None => 0..=usize::from(u16::MAX),
         };
-        let (eligible, pass, slots) = Default::default();
-        Self { tiles, included_codes: text.len(), text, eligible, pass, slots }
+        let (eligible, pass, choices) = Default::default();
+        Self { tiles, included_codes: text.len(), text, eligible, pass, choices }
     }
 
     pub fn start(&mut self, space: &Space, pass: Pass) {
@@ -59,7 +59,7 @@ impl BlocksWalk {
     }
 
     fn restart(&mut self, space: &Space) {
-        self.slots.clear();
+        self.choices.clear();
         self.text.truncate(self.included_codes);
         self.open(space, 0, self.included_codes - space.included.len(), true);
     }
@@ -68,7 +68,7 @@ impl BlocksWalk {
     /// room for the rest or too short to fill it.
     fn open(&mut self, space: &Space, first: usize, tiles_before: usize, owes_tier: bool) {
         let length = |word: &WordId| space.vocabulary.tiles(*word).len();
-        let later_words = self.pass.words - self.slots.len() - 1;
+        let later_words = self.pass.words - self.choices.len() - 1;
         let [longest, shortest] =
             [self.eligible.first(), self.eligible.last()].map(|it| it.map_or(0, length));
         let room = self.tiles.end().saturating_sub(tiles_before + later_words * shortest);
@@ -79,7 +79,12 @@ impl BlocksWalk {
         };
         let start = first.max(self.eligible.partition_point(|word| length(word) > room));
         let untried = start..self.eligible.partition_point(|word| length(word) >= least);
-        self.slots.push(Slot { untried, codes_before: self.text.len(), tiles_before, owes_tier });
+        self.choices.push(WordChoice {
+            untried,
+            codes_before: self.text.len(),
+            tiles_before,
+            owes_tier,
+        });
     }
 
     /// Tries one word. If that completes a phrase, it is left in `chosen`.
@@ -90,22 +95,22 @@ impl BlocksWalk {
         chosen: &mut [WordId],
         work: &mut u64,
     ) -> Result<Turn, BlocksError> {
-        let depth = self.slots.len();
-        let Some(slot) = self.slots.last_mut() else { return Ok(Turn::Ended) };
-        let Some(place) = slot.untried.next() else {
-            self.slots.pop();
+        let depth = self.choices.len();
+        let Some(choice) = self.choices.last_mut() else { return Ok(Turn::Ended) };
+        let Some(place) = choice.untried.next() else {
+            self.choices.pop();
             return Ok(Turn::Worked);
         };
         let (word, is_last, is_ordered) =
             (self.eligible[place], depth == self.pass.words, space.is_ordered());
-        let owes_tier = slot.owes_tier && space.vocabulary.tier(word) != self.pass.tier;
+        let owes_tier = choice.owes_tier && space.vocabulary.tier(word) != self.pass.tier;
         if is_last && owes_tier
             || is_ordered && !space.allows(word, space.included.len() + depth - 1)
         {
             return Ok(Turn::Worked);
         }
         let tiles = space.vocabulary.tiles(word);
-        self.text.truncate(slot.codes_before);
+        self.text.truncate(choice.codes_before);
         self.text.extend_from_slice(tiles);
         if let Some(set) = space.blocks() {
             *work += self.text.len() as u64 * set.work_of_a_code();
@@ -118,7 +123,7 @@ impl BlocksWalk {
             return Ok(Turn::Phrase);
         }
         self.text.push(GAP);
-        let tiles_before = slot.tiles_before + tiles.len();
+        let tiles_before = choice.tiles_before + tiles.len();
         self.open(space, if is_ordered { 0 } else { place }, tiles_before, owes_tier);
         Ok(Turn::Worked)
     }
@@ -133,11 +138,12 @@ impl BlocksWalk {
             for _ in 0..PROBES {
                 walk.restart(space);
                 let (mut ways, mut depth) = (1.0 / PROBES as f64, 0);
-                while let Some(slot) = walk.slots.get_mut(depth).filter(|it| !it.untried.is_empty())
+                while let Some(choice) =
+                    walk.choices.get_mut(depth).filter(|it| !it.untried.is_empty())
                 {
-                    ways *= slot.untried.len() as f64;
-                    slot.untried.start += random.u32(..slot.untried.len() as u32) as usize;
-                    slot.owes_tier = false;
+                    ways *= choice.untried.len() as f64;
+                    choice.untried.start += random.u32(..choice.untried.len() as u32) as usize;
+                    choice.owes_tier = false;
                     let mut work = 1;
                     walk.advance(space, &mut chosen, &mut work)?;
                     (total, depth) = (total + ways * work as f64, depth + 1);

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
-use super::space::{BlockSet, Listed, Space};
+use super::space::{Known, PhraseBlocks, Space};
 use super::vocabulary::{Apostrophes, REQUIRED, Traits, WordId, Wording};
 use crate::dictionary::language::book::Book;
 use crate::dictionary::language::lexicon::{self, Lexeme, without_apostrophes};
@@ -110,7 +110,7 @@ impl BookReader {
         space: &Space,
         saying: usize,
         place: usize,
-    ) -> Result<Option<Listed>, BlocksError> {
+    ) -> Result<Option<Known>, BlocksError> {
         let Some(wording) = self.read(space, saying) else { return Ok(None) };
         if let Some(set) = space.blocks() {
             let codes = wording.words.iter().map(|&word| self.shortest(space, set, word));
@@ -129,13 +129,13 @@ impl BookReader {
         let cost = cost_of(1.0 / (place + EQUALLY_FAMILIAR) as f64) - TILE_BONUS * tiles
             + WRONG_TONE * Cost::from(is_wrong_tone)
             + spelling;
-        Ok(Some(Listed { wording, cost, is_composed: space.composes }))
+        Ok(Some(Known { wording, cost, is_composed: space.composes }))
     }
 
     fn shortest(
         &mut self,
         space: &Space,
-        set: &BlockSet,
+        set: &PhraseBlocks,
         word: WordId,
     ) -> Result<usize, BlocksError> {
         let (tiles, shortest) = (space.vocabulary.tiles(word), &mut self.shortest[word as usize]);
@@ -208,7 +208,7 @@ pub(super) fn add_entries(
         let is_composed = wording.words.iter().all(|word| space.choices().contains(word))
             && space.admits(&wording.words);
         if space.blocks().is_none() || space.shows(&wording.words)?.is_some() {
-            space.listed.push(Listed { wording, cost: place as Cost, is_composed });
+            space.listed.push(Known { wording, cost: place as Cost, is_composed });
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::space::{BlockSet, Pieces, Space, Text};
+use super::space::{PhraseBlocks, Pieces, Space, Text};
 use super::vocabulary::{Apostrophes, WordId, Wording, print_word};
 use crate::dictionary::Dictionary;
 use crate::search::blocks::{BlocksError, Layout, MissingFace};
@@ -130,7 +130,7 @@ impl<'p> Phrase<'p> {
 
     /// What the blocks show, which is nothing if they lack a face.
     #[inline]
-    fn codes(&self, set: &BlockSet) -> Result<Option<Text>, BlocksError> {
+    fn codes(&self, set: &PhraseBlocks) -> Result<Option<Text>, BlocksError> {
         let text = self.space.text(self.words);
         match set.near || set.respells() {
             true => Ok(set.spelling(&text, true)?.map(|(codes, _)| codes)),
@@ -146,7 +146,7 @@ impl<'p> Phrase<'p> {
         out.pop();
     }
 
-    fn print_faces(&self, set: &BlockSet, out: &mut Vec<u8>) {
+    fn print_faces(&self, set: &PhraseBlocks, out: &mut Vec<u8>) {
         let Ok(Some(codes)) = self.codes(set) else { return self.print_words(|_| false, out) };
         let start = out.len();
         set.blocks.print(&codes, set.exact, out);

@@ -8,7 +8,7 @@ use super::letters::LetterIndex;
 use super::listed::{SayingWords, add_entries, add_sayings};
 use super::query::PhraseQuery;
 use super::select::Selection;
-use super::space::{BlockSet, Pieces, Shape, Space};
+use super::space::{Frame, PhraseBlocks, Pieces, Space};
 use super::text::{BLANK, letters_left, read_each};
 use super::vocabulary::{REQUIRED, Traits, Vocabulary};
 use crate::dictionary::Dictionary;
@@ -91,7 +91,7 @@ impl<'a> Setup<'a> {
         let mut selection = self.selection(&[])?;
         let respeller = || Respeller::new(blocks, &selection.every_word()?);
         let respeller = blocks.respells().then(respeller).transpose()?;
-        let set = BlockSet { blocks: blocks.clone(), exact, near, respeller };
+        let set = PhraseBlocks { blocks: blocks.clone(), exact, near, respeller };
         match &self.sayings {
             Some(sayings) => {
                 selection
@@ -150,7 +150,7 @@ impl<'a> Setup<'a> {
         for word in &self.included {
             vocabulary.push(word, Traits { commonness: Some(0), ..Traits::default() });
         }
-        let shape = self.patterns.first().map(|pattern| Shape {
+        let frame = self.patterns.first().map(|pattern| Frame {
             len: pattern.len(),
             places: vocabulary.ids().map(|word| self.places(vocabulary.tiles(word))).collect(),
         });
@@ -165,7 +165,7 @@ impl<'a> Setup<'a> {
             vocabulary,
             pieces,
             first_tier,
-            shape,
+            frame,
         };
         self.bound_words(&mut space)?;
         Ok((space, hidden))
@@ -198,7 +198,7 @@ impl<'a> Setup<'a> {
     ) -> Result<(), SearchError> {
         if let Some(sayings) = &self.sayings {
             add_sayings(space, sayings)?;
-        } else if space.shape.is_some()
+        } else if space.frame.is_some()
             && self.included.is_empty()
             && self.dictionary.has(Kind::Spellings)
         {

@@ -27,11 +27,11 @@ pub(super) struct Space {
     pub chosen: RangeInclusive<usize>,
     /// [`REQUIRED`] if a chosen word must be of that tier, and otherwise 0.
     pub first_tier: Tier,
-    pub shape: Option<Shape>,
+    pub frame: Option<Frame>,
     /// Whether choices of words are results. If not, only `listed` are.
     pub composes: bool,
     /// Sayings, or a list's entries of several words.
-    pub listed: Vec<Listed>,
+    pub listed: Vec<Known>,
     pub language: Language,
     /// The words of an anagram's text.
     pub own: Vec<Vec<Tile>>,
@@ -41,13 +41,13 @@ pub(super) struct Space {
 pub(super) enum Pieces {
     /// A phrase uses every one.
     Letters(Box<LetterIndex>),
-    Blocks(Box<BlockSet>),
+    Blocks(Box<PhraseBlocks>),
     /// Only a pattern bounds the phrase.
     Unlimited,
 }
 
 /// A phrase that is known as a whole.
-pub(super) struct Listed {
+pub(super) struct Known {
     pub wording: Wording,
     /// Its place among the others: lower is better.
     pub cost: Cost,
@@ -56,13 +56,13 @@ pub(super) struct Listed {
 }
 
 /// A pattern with spaces: a place for each word of the phrase.
-pub(super) struct Shape {
+pub(super) struct Frame {
     pub len: usize,
     /// For each word, the places that it fits.
     pub places: Vec<PieceSet>,
 }
 
-impl Shape {
+impl Frame {
     #[inline]
     pub fn allows(&self, word: WordId, place: usize) -> bool {
         place < self.len && self.places[word as usize] >> place & 1 == 1
@@ -82,7 +82,7 @@ impl Shape {
     }
 }
 
-pub(super) struct BlockSet {
+pub(super) struct PhraseBlocks {
     pub blocks: Blocks,
     /// Whether a phrase uses every block.
     pub exact: bool,
@@ -91,7 +91,7 @@ pub(super) struct BlockSet {
     pub respeller: Option<Respeller>,
 }
 
-impl BlockSet {
+impl PhraseBlocks {
     pub fn is_in_order(&self) -> bool {
         self.blocks.holders.in_order
     }
@@ -154,7 +154,7 @@ impl Space {
         0..self.included.start
     }
 
-    pub fn blocks(&self) -> Option<&BlockSet> {
+    pub fn blocks(&self) -> Option<&PhraseBlocks> {
         match &self.pieces {
             Pieces::Blocks(set) => Some(set),
             _ => None,
@@ -163,11 +163,12 @@ impl Space {
 
     /// Whether each order of some words is a phrase of its own. Included words then come first.
     pub fn is_ordered(&self) -> bool {
-        matches!(self.pieces, Pieces::Unlimited) || self.blocks().is_some_and(BlockSet::is_in_order)
+        matches!(self.pieces, Pieces::Unlimited)
+            || self.blocks().is_some_and(PhraseBlocks::is_in_order)
     }
 
     pub fn allows(&self, word: WordId, place: usize) -> bool {
-        self.shape.as_ref().is_none_or(|shape| shape.allows(word, place))
+        self.frame.as_ref().is_none_or(|frame| frame.allows(word, place))
     }
 
     #[inline]

@@ -57,7 +57,7 @@ impl Stream {
             passes: passes.into_iter(),
             pass: None,
             words: space.included.clone().collect(),
-            arranged: (space.shape.is_some() && !space.is_ordered()).then(Vec::new),
+            arranged: (space.frame.is_some() && !space.is_ordered()).then(Vec::new),
         }
     }
 
@@ -96,8 +96,8 @@ impl Stream {
     }
 
     fn arrange(&mut self, space: &Space) -> Turn {
-        let both = space.shape.as_ref().zip(self.arranged.as_mut());
-        match both.is_none_or(|(shape, arranged)| shape.arrange(&self.words, arranged)) {
+        let both = space.frame.as_ref().zip(self.arranged.as_mut());
+        match both.is_none_or(|(frame, arranged)| frame.arrange(&self.words, arranged)) {
             true => Turn::Phrase,
             false => Turn::Worked,
         }

@@ -34,7 +34,7 @@ fn any_text(tiles: RangeInclusive<usize>) -> impl Strategy<Value = String> {
 fn any_list(words: usize) -> impl Strategy<Value = List> {
     let level = select(vec![Some(10), Some(20), Some(40), Some(50), Some(80), None]);
     let list = btree_map(any_text(1..=3), (level, prop::bool::weighted(0.15)), 1..words);
-    // A list with no flags refuses --offensive, so each has one, on a word that nothing spells.
+    // A list with no flags refuses to hide offensive words, so each has one, on a word that nothing spells.
     list.prop_map(|list| list.into_iter().chain([("XX".into(), (None, true))]).collect())
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::blocks::BlocksWalk;
 use super::count::{self, AnagramCounter};
-use super::space::{Pieces, Shape, Space};
+use super::space::{Frame, Pieces, Space};
 use super::stream::Stream;
 use super::vocabulary::REQUIRED;
 use super::walk::{MOST_WORK, Turn};
@@ -84,10 +84,10 @@ impl Total {
     pub fn new(space: &Space, limit: Option<usize>) -> Result<Self, SearchError> {
         let limit = limit.map_or(u128::MAX, |limit| limit as u128);
         let listed = space.listed.iter().filter(|listed| !listed.is_composed).count() as u128;
-        let (method, found, work) = match (&space.pieces, &space.shape) {
+        let (method, found, work) = match (&space.pieces, &space.frame) {
             _ if !space.composes => (Method::Done, listed, 0.0),
-            (Pieces::Unlimited, Some(shape)) => {
-                let all = products(space, shape).and_then(|all| all.checked_add(listed));
+            (Pieces::Unlimited, Some(frame)) => {
+                let all = products(space, frame).and_then(|all| all.checked_add(listed));
                 (Method::Done, all.ok_or_else(|| too_many(space, "count", None))?, 0.0)
             }
             _ if limit <= FEW => (Method::Walk(Stream::new(space, false)), 0, 0.0),
@@ -135,11 +135,11 @@ impl Total {
 }
 
 /// The ways to fill each of a pattern's places with a word, unless they overflow.
-fn products(space: &Space, shape: &Shape) -> Option<u128> {
+fn products(space: &Space, frame: &Frame) -> Option<u128> {
     let up_to = |tier| {
         let words = || space.choices().filter(move |&word| space.vocabulary.tier(word) <= tier);
-        let mut choices = (space.included.len()..shape.len)
-            .map(|place| words().filter(|&word| shape.allows(word, place)).count() as u128);
+        let mut choices = (space.included.len()..frame.len)
+            .map(|place| words().filter(|&word| frame.allows(word, place)).count() as u128);
         choices.try_fold(u128::from(!space.chosen.is_empty()), u128::checked_mul)
     };
     Some(up_to(REQUIRED)? - space.first_tier.checked_sub(1).map_or(Some(0), up_to)?)

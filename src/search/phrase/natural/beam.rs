@@ -9,9 +9,9 @@ use std::ops::Range;
 use hashbrown::HashMap;
 
 use super::super::letters::Letters;
-use super::super::space::{BlockSet, Pieces, Space, Text};
+use super::super::space::{PhraseBlocks, Pieces, Space, Text};
 use super::outlook::{HOPELESS, Outlook};
-use super::scorer::{Form, FormId, Scorer};
+use super::scorer::{FormId, Scorer, WordForm};
 use super::tokens::{Token, TokenId, Tokens};
 use crate::dictionary::language::lexicon::{Lexeme, UNKNOWN};
 use crate::dictionary::language::model::{Cost, Triples};
@@ -66,13 +66,13 @@ struct Stage {
 }
 
 /// What the beam searches of one ranking share.
-pub(super) struct Tables {
+pub(super) struct BeamTables {
     tokens: Tokens,
     outlook: Outlook,
     followers: HashMap<Lexeme, Vec<(TokenId, Cost)>>,
 }
 
-impl Tables {
+impl BeamTables {
     pub fn new(space: &Space, scorer: &Scorer) -> Result<Self, SearchError> {
         let outlook = Outlook::new(space, scorer);
         Ok(Self {
@@ -145,7 +145,7 @@ impl Beam {
         &mut self,
         space: &Space,
         scorer: &Scorer,
-        tables: &mut Tables,
+        tables: &mut BeamTables,
         work: &mut u64,
     ) -> Result<Option<bool>, BlocksError> {
         if let (Some(node), Pieces::Letters(index)) = (self.unjudged.next(), &space.pieces) {
@@ -169,7 +169,7 @@ impl Beam {
     }
 
     /// Makes nodes of the next stage's best entrants.
-    fn open_stage(&mut self, space: &Space, tables: &Tables, work: &mut u64) {
+    fn open_stage(&mut self, space: &Space, tables: &BeamTables, work: &mut u64) {
         let mut entrants = std::mem::take(&mut self.stages[self.next_stage].entrants);
         self.next_stage += 1;
         *work += 1 + 8 * entrants.len() as u64;
@@ -244,11 +244,11 @@ impl Beam {
         &mut self,
         space: &Space,
         scorer: &Scorer,
-        tables: &mut Tables,
+        tables: &mut BeamTables,
         place: usize,
         work: &mut u64,
     ) -> Result<(), BlocksError> {
-        let (node, Tables { tokens, outlook, followers }) = (self.nodes[place], tables);
+        let (node, BeamTables { tokens, outlook, followers }) = (self.nodes[place], tables);
         let placed = node.placed.count_ones() as usize;
         let may_choose = node.words - placed < *space.chosen.end()
             && (placed == space.included.len() || !space.is_ordered());
@@ -260,7 +260,7 @@ impl Beam {
         let (last, earlier) = (before.next().unwrap_or(&scorer.edge), before.next());
         drop(before);
         let text = space.blocks().map_or_else(Text::new, |_| self.text_of(space, tokens, place));
-        let mut step = Step {
+        let mut extension = Extension {
             triples: scorer.model.triples(earlier.map_or(UNKNOWN, |it| it.lexeme), last.lexeme),
             stages: &mut self.stages,
             levels: self.levels,
@@ -278,14 +278,14 @@ impl Beam {
             last,
             text,
         };
-        let room = step.measure()?;
+        let room = extension.measure()?;
         for id in tokens.included() {
             let form = &tokens.get(id).form;
             let included = form.word - space.included.start;
             let is_due = node.placed >> included & 1 == 0
                 && (included as usize == placed || !space.is_ordered());
             if is_due && space.allows(form.word, node.words) {
-                step.enter(id, scorer.pair(last, form))?;
+                extension.enter(id, scorer.pair(last, form))?;
             }
         }
         if size > 0 {
@@ -293,12 +293,12 @@ impl Beam {
             let followers = followers
                 .entry(last.lexeme)
                 .or_insert_with(|| tokens.followers(scorer, last.lexeme));
-            step.work += (self.fitting.len() * room.len() / 16 + followers.len() / 8) as u64;
-            step.enter_followers(followers, tokens.of_size(size).end, &mut self.fitting)?;
+            extension.work += (self.fitting.len() * room.len() / 16 + followers.len() / 8) as u64;
+            extension.enter_followers(followers, tokens.of_size(size).end, &mut self.fitting)?;
             (1..=size)
-                .try_for_each(|size| step.enter_others(tokens.of_size(size), &self.fitting))?;
+                .try_for_each(|size| extension.enter_others(tokens.of_size(size), &self.fitting))?;
         }
-        *work += step.work;
+        *work += extension.work;
         Ok(())
     }
 
@@ -317,7 +317,7 @@ impl Beam {
 }
 
 /// The adding of tokens to one node.
-struct Step<'a> {
+struct Extension<'a> {
     space: &'a Space,
     scorer: &'a Scorer,
     tokens: &'a Tokens,
@@ -328,7 +328,7 @@ struct Step<'a> {
     most: usize,
     node: Node,
     parent: u32,
-    last: &'a Form,
+    last: &'a WordForm,
     triples: Triples<'a>,
     /// On blocks, the codes so far.
     text: Text,
@@ -339,7 +339,7 @@ struct Step<'a> {
     work: u64,
 }
 
-impl Step<'_> {
+impl Extension<'_> {
     /// Looks at the pieces that are left, and gives some codes with the most copies that they allow.
     fn measure(&mut self) -> Result<smallvec::SmallVec<[(Tile, usize); 32]>, BlocksError> {
         let mut room = smallvec::SmallVec::new();
@@ -368,7 +368,7 @@ impl Step<'_> {
     /// Whether the blocks show these codes after those so far.
     fn shows(
         &mut self,
-        set: &BlockSet,
+        set: &PhraseBlocks,
         codes: impl IntoIterator<Item = Tile>,
     ) -> Result<bool, BlocksError> {
         let before = self.text.len();
@@ -490,7 +490,7 @@ fn strain(space: &Space, words: usize, left: usize) -> Cost {
     let (fewest, most) = (to_come(space.chosen.start()), to_come(space.chosen.end()));
     if left > 0 && most == 0 || fewest > left + space.included.len() {
         return HOPELESS;
-    } else if space.shape.is_some() {
+    } else if space.frame.is_some() {
         return 0;
     }
     let too_long = left.saturating_sub(most * USUAL_LENGTHS.end);

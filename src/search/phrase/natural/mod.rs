@@ -14,13 +14,13 @@ mod scorer;
 mod tests;
 mod tokens;
 
-use self::beam::{Beam, MOST_INCLUDED, Tables};
+use self::beam::{Beam, BeamTables, MOST_INCLUDED};
 use self::order::Orderer;
 use self::pool::Pool;
 use self::scorer::{FormId, Scorer};
 use super::listed::BookReader;
 use super::result::Phrase;
-use super::space::{Listed, Space};
+use super::space::{Known, Space};
 use super::stream::Stream;
 use super::vocabulary::{WordId, Wording};
 use super::walk::Turn;
@@ -46,7 +46,7 @@ const UNCHANGED: Cost = 10 * DECADE;
 
 enum Phase {
     /// With the next of the space's listed phrases.
-    Listed(usize),
+    Known(usize),
     /// With the next phrase of the book.
     Book(Box<BookReader>, usize),
     /// With the work done so far.
@@ -62,7 +62,7 @@ pub(super) struct Natural {
     scorer: Scorer,
     orderer: Orderer,
     pool: Pool,
-    tables: Option<Tables>,
+    tables: Option<BeamTables>,
     phase: Phase,
     rounds_done: usize,
     /// Nothing more is to come but what is in the pool.
@@ -79,7 +79,7 @@ impl Natural {
             pool: Pool::new(space, scorer.weights.repeat),
             orderer: Orderer::new(),
             tables: None,
-            phase: Phase::Listed(0),
+            phase: Phase::Known(0),
             rounds_done: 0,
             is_ending: false,
             current: Wording::default(),
@@ -111,8 +111,8 @@ impl Natural {
         work: &mut u64,
     ) -> Result<Turn, SearchError> {
         match &mut self.phase {
-            Phase::Listed(next) => match space.listed.get(*next) {
-                Some(Listed { wording, cost, .. }) => {
+            Phase::Known(next) => match space.listed.get(*next) {
+                Some(Known { wording, cost, .. }) => {
                     *next += 1;
                     let cost =
                         if space.composes { ENTRY + cost } else { self.of_saying(wording, *cost) };
@@ -200,7 +200,7 @@ impl Natural {
     }
 
     /// A saying that was typed is no news, so it is left to be ranked as any phrase is.
-    fn add_saying(&mut self, space: &Space, Listed { wording, cost, .. }: Listed) {
+    fn add_saying(&mut self, space: &Space, Known { wording, cost, .. }: Known) {
         let is_own =
             |word: &WordId| space.own.iter().any(|own| own == space.vocabulary.tiles(*word));
         if !wording.words.iter().all(is_own) && !is_unchanged(space, &wording.words) {
@@ -221,7 +221,7 @@ impl Natural {
             (self.phase, self.rounds_done) = (Phase::Giving(usize::MAX), ROUNDS.len());
             return Ok(());
         } else if self.tables.is_none() {
-            self.tables = Some(Tables::new(space, &self.scorer)?);
+            self.tables = Some(BeamTables::new(space, &self.scorer)?);
             *work += 20 * space.vocabulary.len() as u64;
         }
         self.phase = Phase::Searching(Beam::new(space, ROUNDS[self.rounds_done].0)?.into());

@@ -44,7 +44,7 @@ impl Orderer {
             self.order_exactly(space, scorer, words);
             return (self.steps.len() + self.paths.len()) as u64 / 2;
         }
-        let is_fixed = space.is_ordered() || space.shape.is_some();
+        let is_fixed = space.is_ordered() || space.frame.is_some();
         for &word in words {
             let form = |place: Option<usize>| match place.and_then(|place| self.forms.get(place)) {
                 Some(&form) => scorer.form(form),

@@ -53,9 +53,16 @@ impl Weights {
             repeat: 12,
         };
         match pieces {
-            Pieces::Blocks(_) => {
-                Self { word: 10, tile: 8, rarity: 30, lone_word: 40, name: 40, repeat: 20, ..exact }
-            }
+            Pieces::Blocks(_) => Self {
+                word: 10,
+                tile: 8,
+                rarity: 30,
+                lone_word: 40,
+                name: 40,
+                obscure: 35,
+                repeat: 20,
+                ..exact
+            },
             _ => exact,
         }
     }
@@ -66,7 +73,7 @@ pub(super) type FormId = u32;
 
 /// One way to write a word, as the model knows it: WELL and WE'LL are two forms of one word.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Form {
+pub(super) struct WordForm {
     pub word: WordId,
     pub apostrophes: Apostrophes,
     pub lexeme: Lexeme,
@@ -81,8 +88,8 @@ pub(super) struct Scorer {
     pub model: Model,
     pub weights: Weights,
     /// Stands before a phrase and after it.
-    pub edge: Form,
-    pub forms: Vec<Form>,
+    pub edge: WordForm,
+    pub forms: Vec<WordForm>,
     /// Where each word's forms start, and where the last ends.
     first_forms: Vec<FormId>,
 }
@@ -93,14 +100,14 @@ impl Scorer {
         let weights = Weights::of(&space.pieces);
         // A list that borrows the model keeps its own spellings.
         let takes_apostrophes = dictionary.embedded || dictionary.own_model()?.is_some();
-        let counts = if model.words.len() == 0 { Counts::of(dictionary)? } else { None };
+        let counts = if model.words.len() == 0 { ListCounts::of(dictionary)? } else { None };
         let (mut forms, mut first_forms) = (Vec::new(), vec![0]);
         for word in 0..space.included.end {
             let (tiles, traits) = (space.vocabulary.tiles(word), space.vocabulary.traits(word));
             let extra = extra_cost(space, word, &weights);
             let form = |lexeme, apostrophes, alone: Cost| {
                 let (class, extra) = (model.class(lexeme), extra - alone * weights.rarity / 100);
-                Form { word, apostrophes, lexeme, class, alone, extra }
+                WordForm { word, apostrophes, lexeme, class, alone, extra }
             };
             let first = forms.len();
             forms.extend(model.words.with_tiles(tiles).filter_map(|lexeme| {
@@ -119,7 +126,7 @@ impl Scorer {
             first_forms.push(forms.len() as FormId);
         }
         let (class, alone) = (model.class(EDGE), model.cost(EDGE).unwrap_or(0));
-        let edge = Form { lexeme: EDGE, class, alone, ..Form::default() };
+        let edge = WordForm { lexeme: EDGE, class, alone, ..WordForm::default() };
         Ok(Self { model, weights, edge, forms, first_forms })
     }
 
@@ -140,13 +147,13 @@ impl Scorer {
     }
 
     #[inline]
-    pub fn form(&self, form: FormId) -> &Form {
+    pub fn form(&self, form: FormId) -> &WordForm {
         &self.forms[form as usize]
     }
 
     /// The model's cost of a form after another.
     #[inline]
-    pub fn pair(&self, first: &Form, second: &Form) -> Cost {
+    pub fn pair(&self, first: &WordForm, second: &WordForm) -> Cost {
         self.model.pair(first.lexeme, second.lexeme).unwrap_or_else(|| {
             self.model.backoff(first.lexeme)
                 + self.model.clash(first.class, second.class)
@@ -173,13 +180,13 @@ fn cost_of_level(commonness: Option<u8>) -> Cost {
 }
 
 /// The counts of a list, as a model of single words.
-struct Counts {
+struct ListCounts {
     sum: f64,
     /// True counts are far from level. Scores and places in a ranking are not.
     are_scores: bool,
 }
 
-impl Counts {
+impl ListCounts {
     fn of(dictionary: &Dictionary) -> Result<Option<Self>, IndexError> {
         let (index, mut words, mut sum, mut greatest) = (dictionary.index(), 0.0, 0.0, 0.0);
         for length in 0..=index.longest() {

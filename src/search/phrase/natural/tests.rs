@@ -67,7 +67,7 @@ fn check(space: &Space) {
 
     // A beam that is wide enough for everything finds everything, and nothing else.
     let (mut beam, mut found) = (Beam::new(space, 100_000).unwrap(), BTreeSet::new());
-    let mut tables = Tables::new(space, &scorer).unwrap();
+    let mut tables = BeamTables::new(space, &scorer).unwrap();
     while let Some(is_whole) = beam.advance(space, &scorer, &mut tables, &mut 0).unwrap() {
         let words = beam.forms.iter().map(|&form| scorer.form(form).word).collect_vec();
         if is_whole && space.shows(&words).unwrap().is_some() {

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::super::space::{Pieces, Space};
 use super::super::vocabulary::REQUIRED;
 use super::outlook::Outlook;
-use super::scorer::{Form, FormId, Scorer};
+use super::scorer::{FormId, Scorer, WordForm};
 use crate::dictionary::language::lexicon::Lexeme;
 use crate::dictionary::language::model::{Cost, DECADE};
 use crate::search::SearchError;
@@ -31,7 +31,7 @@ pub(super) type TokenId = u32;
 pub(super) struct Token {
     pub id: FormId,
     /// Its `extra` includes the cost of the respelling.
-    pub form: Form,
+    pub form: WordForm,
     codes: Range<u32>,
     /// How far it takes a phrase: by its codes, or with no pieces to use up, by one word.
     pub size: u8,
@@ -66,7 +66,7 @@ impl Tokens {
                 }));
                 all.push(Token {
                     id,
-                    form: Form {
+                    form: WordForm {
                         extra: form.extra + scorer.weights.respelling * changes as Cost,
                         ..form
                     },
@@ -103,7 +103,7 @@ impl Tokens {
             planes: vec![Vec::new(); CODES],
             places: vec![
                 vec![0; choices.div_ceil(64)];
-                space.shape.as_ref().map_or(0, |it| it.len)
+                space.frame.as_ref().map_or(0, |it| it.len)
             ],
             by_lexeme: HashMap::new(),
             all,
