@@ -89,6 +89,10 @@ fn hunspell_affixes_make_the_forms_that_they_allow() {
     for (affixes, stems, wanted) in cases {
         assert_eq!(expand(affixes, stems, None).as_deref(), Ok(wanted), "{affixes}");
     }
+    assert_eq!(
+        expand("OCONV 1|OCONV abb b|SFX S Y 1|SFX S 0 b .", "sab/S", Some(2)).as_deref(),
+        Ok("sab sb")
+    );
     let latin = expand(b"SET ISO8859-1|SFX \xE9 Y 1|SFX \xE9 o \xEDa o", b"1|a\xF1o/\xE9", None);
     assert_eq!(latin.as_deref(), Ok("año añía"));
 }
@@ -201,6 +205,7 @@ fn a_damaged_or_foreign_graph_is_refused() {
         let error = spellings(&bytes, "a.kwg", &ListOptions::default()).unwrap_err();
         assert!(error.contains(naming), "{error}");
     }
+    assert!(every_word(b"cat\ndog\n".into(), "a.kwg", None).is_err());
 }
 
 #[test]

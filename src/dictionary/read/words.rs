@@ -7,7 +7,7 @@ use super::error::ListError;
 use super::fit::written;
 use super::item::{Item, Sink};
 use super::options::{Column, Encoding, Format, ListOptions};
-use super::pick::{Form, List};
+use super::pick::{Form, List, format_by_name};
 use crate::dictionary::DictionaryError;
 
 /// The words of a list or an index, which may be packed with gzip. Messages call it `name`.
@@ -50,11 +50,18 @@ pub fn every_word(
 fn read(list: &List, options: ListOptions, words: &mut Vec<String>) -> Result<(), ListError> {
     let shown =
         list.with_form(&options, None, |form| Ok((form.format, form.has_header, form.column)));
+    let by_name = format_by_name(&list.name);
     let options = match shown {
         Ok((_, true, column)) => {
             ListOptions { column: NonZeroUsize::new(column).map(Column::Number), ..options }
         }
         Ok((Format::Json | Format::Listing | Format::Kwg, ..)) => options,
+        // Neither a damaged graph nor stems with their flags are words.
+        Err(error)
+            if by_name == Some(Format::Kwg) || by_name.is_some() && list.bytes.contains(&b'/') =>
+        {
+            return Err(error);
+        }
         _ => ListOptions { format: Some(Format::Tokens), skip: Some(0), ..options },
     };
     list.with_form(&options, None, |form: &Form| form.read_into(words))

@@ -63,23 +63,26 @@ impl<'a> Hunspell<'a> {
             tiles.iter().flat_map(|set| set.tiles().flat_map(|it| [set.upper(it), set.lower(it)]));
         let joining: Vec<_> =
             faces.filter(|it| it.chars().nth(1).is_some()).flat_map(str::chars).collect();
+        let least_growth = |old: &str, new: &str| {
+            // An affix's `h` may make one tile with the stem's `c`.
+            let may_join = new.starts_with(&joining[..]) || new.ends_with(&joining[..]);
+            length_of(new, tiles) as isize - length_of(old, tiles) as isize - isize::from(may_join)
+        };
         // Elisions such as `l'` multiply the forms of French and Italian, and none can be played.
         let growth = |strip: &str, add: &str, may_be_stripped: bool| {
-            let [lost, gained] = [strip, add].map(|text| length_of(text, tiles) as isize);
-            // An affix's `h` may make one tile with the stem's `c`.
-            let may_join = add.starts_with(&joining[..]) || add.ends_with(&joining[..]);
             (may_be_stripped || add.chars().all(|c| may_be_played(c, tiles)))
-                .then_some(gained - lost - isize::from(may_join))
+                .then(|| least_growth(strip, add))
         };
         let affixes = Affixes::parse(affixes, options.encoding, growth)
             .map_err(|error| ListProblem::Affixes(Box::new(error)))?;
         let stems = (1..).zip(byte_lines(stems)).filter_map(|(number, it)| Stem::parse(number, it));
+        let may_shrink = affixes.conversions.iter().any(|(old, new)| least_growth(old, new) < 0);
         let mut reader = Self {
             affixes,
             stems: stems.take(MAX_WORDS + 1).collect(),
             forbidden: HashSet::new(),
             tiles,
-            longest: options.longest.filter(|&longest| longest < MAX_WORD_LENGTH),
+            longest: options.longest.filter(|&longest| longest < MAX_WORD_LENGTH && !may_shrink),
             spent: AtomicU64::new(0),
         };
         if !reader.fits(reader.longest, MOST_STEPS) {
