@@ -1,38 +1,7 @@
-//! The tile sets that come with the library, embedded as text and parsed when they are asked for.
+//! Finding a built-in tile set by its name. Each is parsed only when it is asked for.
 
+use super::embedded::SETS;
 use super::{TileError, TileSet};
-
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!("../../dictionaries/tiles/", $name, ".txt")))),*]
-    };
-}
-
-/// Names and texts. The first is the default.
-const SETS: [(&str, &str); 22] = files![
-    "english",
-    "words-with-friends",
-    "super-scrabble",
-    "catalan",
-    "czech",
-    "danish",
-    "dutch",
-    "finnish",
-    "french",
-    "german",
-    "greek",
-    "hebrew",
-    "italian",
-    "norwegian",
-    "polish",
-    "portuguese",
-    "russian",
-    "slovene",
-    "spanish",
-    "swedish",
-    "turkish",
-    "ukrainian",
-];
 
 impl TileSet {
     /// The hundred tiles of English Scrabble.

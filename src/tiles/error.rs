@@ -1,6 +1,6 @@
 //! The errors of tile sets, each with its remedy.
 
-use super::TileSet;
+use super::embedded::SETS;
 
 /// A tile set that cannot be had, or text that its tiles cannot write.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,7 +9,7 @@ pub enum TileError {
     /// No built-in set has this name.
     #[error(
         "no tile set is named {name:?}; the built-in sets are {}",
-        TileSet::names().collect::<Vec<_>>().join(", ")
+        SETS.map(|(name, _)| name).join(", ")
     )]
     UnknownSet {
         /// The name asked for.

@@ -4,6 +4,7 @@
 
 mod alphabet;
 mod built_in;
+mod embedded;
 mod error;
 mod format;
 mod glyphs;

@@ -23,7 +23,7 @@ pub(crate) enum Scanned {
 
 /// How a text differs from its tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
+pub(crate) struct TextForm {
     /// Something was read as other letters, as `é` is read as E.
     pub folded: bool,
     /// The first of lower, upper and capitalised in which [`TileSet::write`] gives the text back
@@ -66,7 +66,7 @@ impl TileSet {
     /// Appends the tiles of `text` to `out`, or leaves `out` as it was and returns the first
     /// character that is no tile.
     #[inline]
-    pub(crate) fn read_into(&self, text: &str, out: &mut Vec<Tile>) -> Result<Reading, char> {
+    pub(crate) fn read_into(&self, text: &str, out: &mut Vec<Tile>) -> Result<TextForm, char> {
         let start = out.len();
         if let Some(reading) = self.alphabet.read_by_table(text, out) {
             return Ok(reading);
@@ -137,7 +137,7 @@ impl Alphabet {
         &self,
         text: &str,
         out: &mut Vec<Tile>,
-    ) -> Result<Reading, char> {
+    ) -> Result<TextForm, char> {
         let start = out.len();
         let (scanned, folded) = self.scan(text);
         for step in scanned {
@@ -147,7 +147,7 @@ impl Alphabet {
             }
         }
         let case = self.case_of(&text.nfc().collect::<String>(), &out[start..]);
-        Ok(Reading { folded, case })
+        Ok(TextForm { folded, case })
     }
 
     fn case_of(&self, text: &str, word: &[Tile]) -> Option<Case> {
@@ -159,7 +159,7 @@ impl Alphabet {
 
     /// `None` if the text is not plainly a word; `out` then holds leftovers.
     #[inline]
-    pub(super) fn read_by_table(&self, text: &str, out: &mut Vec<Tile>) -> Option<Reading> {
+    pub(super) fn read_by_table(&self, text: &str, out: &mut Vec<Tile>) -> Option<TextForm> {
         let start = out.len();
         out.reserve(text.len());
         let mut chars = text.chars();
@@ -191,7 +191,7 @@ impl Alphabet {
         } else {
             (first & IS_UPPER != 0 && rest & IS_LOWER != 0).then_some(Case::Capitalised)
         };
-        Some(Reading { folded, case })
+        Some(TextForm { folded, case })
     }
 
     /// The first character that is no tile, where the table alone shows it. Some lists are a

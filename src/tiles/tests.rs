@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::read::Reading;
+use super::read::TextForm;
 use super::*;
 
 const GREEK: &str = "final: Σ=ς\n1: Α9 Ε8 Ι8 Ο9 Σ7\n2: Κ4 Π4 Ρ5\n3: Μ3 Ν6";
@@ -159,7 +159,7 @@ fn a_reading_says_whether_the_tiles_restore_the_text() {
     ] {
         assert_eq!(
             set(name).read_into(text, &mut Vec::new()),
-            Ok(Reading { folded, case }),
+            Ok(TextForm { folded, case }),
             "{text}"
         );
     }
