@@ -20,7 +20,9 @@ mod report;
 pub(crate) mod text;
 mod words;
 
-pub(crate) use self::contents::{Contents, Purpose, Role};
+#[cfg(feature = "files")]
+pub(crate) use self::contents::Purpose;
+pub(crate) use self::contents::{Contents, Role};
 pub use self::error::{ListError, ListProblem};
 pub use self::options::{AUTO_TILES, Column, Encoding, Format, ListOptions};
 pub use self::report::{Dropped, DroppedLine, ListReport, Reason};
