@@ -30,6 +30,19 @@ fn gaps_fit_what_a_regex_matches() {
 }
 
 #[test]
+fn searching_within_a_prefix_loses_no_word() {
+    let texts = (0..6).map(|_| "abdz".chars()).multi_cartesian_product().map(String::from_iter);
+    let words = texts.map(|text| text.to_uppercase()).collect_vec();
+    let dictionary = crate::Dictionary::from_words(&TileSet::english(), &words).unwrap();
+    let search = crate::Search::new(&dictionary, &crate::Query::default()).unwrap();
+    for typed in ["A.D...", "B[AZ]B..A", "Z.C...", "D[^B]Z...", "A[CZ].A.."] {
+        let regex = regex::Regex::new(typed).unwrap();
+        let wanted = words.iter().filter(|word| regex.is_match(word));
+        assert!(search.words(&pattern(typed)).unwrap().iter().eq(wanted), "{typed}");
+    }
+}
+
+#[test]
 fn spaces_part_words() {
     let lengths =
         pattern(" i'm  a?? ?{5} ").words().iter().map(Pattern::length_range).collect_vec();
