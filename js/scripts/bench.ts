@@ -13,10 +13,10 @@ const ROUNDS = 3;
 /** Tiles, blanks among them, and how many racks. */
 const CASES = [
   [7, 0, 20_000],
-  [7, 1, 10_000],
-  [7, 2, 3_000],
-  [15, 0, 3_000],
-  [15, 2, 300],
+  [7, 1, 4_000],
+[7, 2, 1_000],
+[15, 0, 1_500],
+[15, 2, 100],
 ] as const;
 
 const program =
@@ -31,7 +31,7 @@ function rackOf(size: number, blanks: number): string {
 }
 
 /** Each of these gives CPU time in microseconds, which a busy machine changes least. */
-function inNode(work: () => void): number {
+function inNode(work: () => unknown): number {
   const before = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(before);
@@ -52,23 +52,22 @@ const words = await english();
 words.rack("AEINRS?").shown();
 console.log(`To the first answer: ${(process.cpuUsage(starting).user / 1000).toFixed(0)} ms`);
 
-const forms: [string, string[], (rack: string) => unknown][] = [
-  ["count", ["--count"], (rack) => [...words.rack(rack, { count: true })]],
-  ["shown", [], (rack) => words.rack(rack).shown()],
-  ["records", ["--json"], (rack) => [...words.rack(rack)]],
+const forms: [string, string[], (racks: string[]) => unknown][] = [
+  ["racks, count", ["--count"], (racks) => words.racks(racks, { count: true })],
+  ["racks", [], (racks) => words.racks(racks)],
+  ["rack, shown", [], (racks) => racks.map((rack) => words.rack(rack).shown().length)],
+  ["rack, records", ["--json"], (racks) => racks.map((rack) => [...words.rack(rack)].length)],
 ];
 console.log("tiles\tblanks\tanswer\tnative µs\tNode µs\tratio");
 for (const [size, blanks, count] of CASES) {
   const all = Array.from({ length: count }, () => rackOf(size, blanks));
   for (const [name, flags, answer] of forms) {
-    const racks = name === "records" ? all.slice(0, count / 10) : all;
+    const racks = flags.includes("--json") ? all.slice(0, count / 10) : all;
     const args = ["--threads", "1", ...flags];
     const native =
       best(() => inProgram(args, racks.join("\n"))) - best(() => inProgram(args, racks[0] ?? ""));
     const node = best(() =>
-      inNode(() => {
-        racks.forEach(answer);
-      }),
+      inNode(() => answer(racks)),
     );
     const each = [native, node].map((time) => (time / racks.length).toFixed(1));
     console.log([size, blanks, name, ...each, (node / native).toFixed(1)].join("\t"));

@@ -3,7 +3,7 @@
 import { type Part, SpellableError, attempt } from "./error.js";
 import { load, loadNow } from "./files.js";
 import { Session, Words } from "./generated/engine.js";
-import { Jobs, type ReadOptions, type Request, type TileSetName } from "./generated/jobs.js";
+import { Jobs, type RackOptions, type ReadOptions, type Request, type TileSetName } from "./generated/jobs.js";
 import { stringify } from "./json.js";
 import type { ResultOf } from "./records.js";
 import { Results } from "./results.js";
@@ -22,6 +22,8 @@ export interface OpenOptions extends ListOptions {
   /** The `.aff` file, if `name` ends in `.dic` or `format` is `hunspell`. */
   affixes?: Contents | undefined;
 }
+
+const RACKS_AT_A_TIME = 512;
 
 /** The first byte of an index, which no text has. */
 const INDEX_START = 0x89;
@@ -61,6 +63,23 @@ export class Dictionary extends Jobs {
   has(word: string): boolean {
     if (typeof word !== "string") throw new TypeError("has takes a string");
     return attempt(() => this.#session.has(word));
+  }
+
+  /** What the results of each rack show, or with `count` their number. This is the fastest way. */
+  racks(racks: readonly string[], options: RackOptions & { count: true }): number[];
+  racks(racks: readonly string[], options?: RackOptions): string[][];
+  racks(racks: readonly string[], options: RackOptions = {}): (number | string[])[] {
+    const [request, answers] = [stringify({ ...options, command: "rack" }), [] as (number | string[])[]];
+    while (answers.length < racks.length) {
+      const next = JSON.stringify(racks.slice(answers.length, answers.length + RACKS_AT_A_TIME));
+      const lines = attempt(() => this.#session.racks(request, next));
+      for (const line of lines.slice(0, -1).split("\n")) {
+        const answer = line.slice(line.indexOf("\t") + 1);
+        if (options.count) answers.push(Number(answer));
+        else answers.push(answer ? answer.split(" ") : []);
+      }
+    }
+    return answers;
   }
 
   /** Starts any job. In a browser, the parts that it needs must be loaded: see `ask`. */

@@ -144,7 +144,7 @@ export class App {
       if (this.#sought) void view.locate(this.#sought);
       this.#sought = "";
     };
-    if (!request.input && !(request.command === "design" && request.theme)) {
+    if (!(request.command === "design" ? (request.file ?? request.theme) : request.input)) {
       view.begin();
       void this.#engine.ask("settle");
       this.#showProblem();

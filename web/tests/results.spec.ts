@@ -72,7 +72,7 @@ test("it opens on the Christmas blocks, with the first laid out @firefox", async
   await expect(site.picture.getByRole("img")).toHaveAccessibleName(
     `Blocks that spell ${expected[0] ?? ""}`,
   );
-  await expect(page.locator("#key")).toContainText("↻ marks a turned face");
+  await expect(page.locator("#key")).toContainText("↻ means turned");
 });
 
 for (const [job, values, command] of CASES) {
@@ -110,7 +110,7 @@ test("worn tiles show their likeliest rack, and judge another", async ({ site, p
   await expect(site.picture.getByRole("img")).toHaveAccessibleName("The rack QZJKE");
   await site.field("Could they be…").fill("QZXKA");
   await expect(site.picture.getByRole("img")).toHaveAccessibleName("The rack QZXKA");
-  await expect(site.picture).toContainText("Yes, they can be QZXKA");
+  await expect(site.picture).toContainText("Yes, they can");
   await site.field("Could they be…").fill("QQJKE");
   await expect(site.picture).toContainText(
     printed("worn", "10,10,8,5,1", "--check", "QQJKE").split("\t")[2] ?? "?",

@@ -6,7 +6,7 @@ use spellable::design::Design;
 use spellable::request::{self, Form, Record, Step};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Result, json};
+use crate::{Result, json, text};
 
 /// The results of a request.
 #[wasm_bindgen]
@@ -29,10 +29,6 @@ impl Cursor {
         lines.pop();
         Ok(lines)
     }
-}
-
-fn text(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).expect("the library writes text")
 }
 
 #[wasm_bindgen]

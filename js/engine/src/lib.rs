@@ -47,6 +47,10 @@ fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("the layer's types have text keys")
 }
 
+fn text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).expect("the library writes text")
+}
+
 fn english() -> Result<&'static Dictionary> {
     Ok(ENGLISH.get().ok_or_else(|| RequestError::in_dictionary("English is not loaded"))?)
 }
@@ -85,6 +89,18 @@ impl Session {
     /// Whether a text is a word.
     pub fn has(&self, text: &str) -> Result<bool> {
         Ok(self.0.is_word(text)?)
+    }
+
+    /// The lines of a batch for the first of a JSON array of racks, and for as many more as suit it.
+    pub fn racks(&self, request: &str, racks: &str) -> Result<String> {
+        let Request::Rack(request) = Request::from_json(request)? else {
+            return Err(RequestError::new("command", "only racks come in batches").into());
+        };
+        let racks: Vec<String> = serde_json::from_str(racks)
+            .map_err(|_| RequestError::new("input", "give an array of racks, each a string"))?;
+        let (racks, mut lines) = (Vec::from_iter(racks.iter().map(String::as_str)), Vec::new());
+        request.batch(&self.0)?.answer_many(&racks, false, &mut lines, &mut Default::default()).1?;
+        Ok(text(lines))
     }
 
     /// Checks a request and starts its job.

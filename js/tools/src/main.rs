@@ -24,7 +24,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             .remove_producers_section(true)
             .generate(folder)?,
         [step, file, packed, level] if step == "pack" => {
-            let (bytes, options) = (fs::read(file)?, LzmaOptions::with_preset(level.parse()?));
+            // Nothing in these files is aligned, so positions predict nothing.
+            let options = LzmaOptions { pb: 0, ..LzmaOptions::with_preset(level.parse()?) };
+            let bytes = fs::read(file)?;
             let size = Some(bytes.len() as u64);
             let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, size)?;
             writer.write_all(&bytes)?;

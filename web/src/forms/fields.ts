@@ -12,6 +12,8 @@ interface Labelled {
   label: string;
   hint?: string;
   initial?: string;
+  /** Whether it holds what the job works on. */
+  main?: true;
   /** Whether it is shown and used, given the form's values. */
   when?: (values: Changes) => boolean;
 }
@@ -46,7 +48,8 @@ const AS_TYPED = {
   translate: "no",
 };
 
-const MOST_ROWS = 6;
+/** Under blocks, the pieces that were read show them all. */
+const MOST_ROWS = { plain: 6, blocks: 4 };
 
 /** No control is named for its field: one named `contains` would hide the form's own method. */
 export function controlFor(field: Field, id: string): HTMLElement {
@@ -99,9 +102,10 @@ export function write(field: Field, control: HTMLElement, value: string): void {
   if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.selectedIndex = 0;
 }
 
-export function fitRows(control: HTMLElement): void {
+export function fitRows(field: Field, control: HTMLElement): void {
   if (!(control instanceof HTMLTextAreaElement)) return;
-  control.rows = Math.max(2, control.value.split("\n", MOST_ROWS).length);
+  const most = "pieces" in field ? MOST_ROWS.blocks : MOST_ROWS.plain;
+  control.rows = Math.max(2, control.value.split("\n", most).length);
 }
 
 export function optionOf(field: Field): string {

@@ -61,7 +61,7 @@ export class Form {
 
   /** The field that holds the job's input. */
   get main(): Field | undefined {
-    return this.#shown.find(({ field }) => field.option === "input")?.field;
+    return this.#shown.find(({ field }) => field.main)?.field;
   }
 
   values(): Changes {
@@ -141,7 +141,7 @@ export class Form {
     const values = this.values();
     for (const { field, element, control } of this.#parts) {
       element.hidden = field.when?.(values) === false;
-      fitRows(control);
+      fitRows(field, control);
     }
     const inUse = this.#folded.filter((part) => !part.element.hidden && isChanged(part));
     say(this.#inUse, inUse.map(({ field }) => field.label).join(", "));
@@ -175,8 +175,8 @@ function partOf(form: string, field: Field): Part {
 
   const label = make("label", { for: id }, field.kind === "switch" && control, field.label);
   const heading = { switch: [label], buttons: [control] }[field.kind as string] ?? [label, control];
-  const marks = ["narrow", "wide"].filter((mark) => mark in field);
-  const classes = ["field", field.kind, ...marks, field.option === "input" ? "main" : ""];
+  const marks = ["narrow", "wide", "main"].filter((mark) => mark in field);
+  const classes = ["field", field.kind, ...marks];
   const element = make("div", { class: classes.join(" ") }, ...heading, error, pieces, hint);
   return { field, element, control, error, pieces };
 }

@@ -45,7 +45,7 @@ function narrow(name: Option, label: string, example = ""): Field & { kind: "lin
 }
 
 function input(kind: "line" | "lines", name: string, label: string, hint: string) {
-  return { kind, name, option: "input", label, hint } as const;
+  return { kind, name, option: "input", main: true, label, hint } as const;
 }
 
 function only(when: When, ...fields: Field[]): Field[] {
@@ -149,7 +149,7 @@ const BLOCKS: JobSpec = {
         ["cheeky", "Cheeky", { cheeky: true }],
       ],
     },
-    ...only(finding("sayings"), theme("Any"), flag("near", "With one more face")),
+    ...only(finding("sayings"), theme("Any"), flag("near", "One more face")),
     ...only(finding("cheeky"), flag("phrases", "Whole messages")),
     ...only(
       finding("messages"),
@@ -193,6 +193,10 @@ const BLOCKS: JobSpec = {
     ["a mantel set of 14", { blocks: MANTEL_SET.replaceAll(" ", "\n"), find: "sayings" }],
   ],
   plan({ spell, ...request }) {
+    // As in a file of blocks, a line may be a comment.
+    request.input = (request.input as string[] | undefined)?.filter(
+      (line) => !line.startsWith("# "),
+    );
     const kept = pick(request, ["input", "sounds", "loose", "rules", ...STANDING_OPTIONS]);
     const isWords = !request.sayings && !request.phrases;
     return {
@@ -243,7 +247,7 @@ const ANAGRAM: JobSpec = {
       kind: "line",
       name: "include",
       label: "With the words",
-      hint: "Or tap a word in the chosen anagram to keep it.",
+      hint: "Or tap a word of the chosen anagram.",
       spaces: "parting",
       pieces: "left",
     },
@@ -378,12 +382,16 @@ const DESIGN: JobSpec = {
   tab: "Design",
   question: "Which blocks should I paint?",
   fields: [
-    input(
-      "lines",
-      "targets",
-      "What they should spell",
-      "A word or phrase a line, shown one at a time.",
-    ),
+    // Read as a file is, a pasted list loses its numbers and bullets.
+    {
+      ...input(
+        "lines",
+        "targets",
+        "What they should spell",
+        "A word or phrase a line, shown one at a time.",
+      ),
+      option: "file",
+    },
     { ...theme("None"), label: "And the sayings of a theme", wide: true } as Field,
     { ...narrow("faces", "Faces on a block", "6"), initial: "4" },
     { ...narrow("blocks", "Number of blocks", "fewest"), name: "count", option: "blocks" },
@@ -405,7 +413,7 @@ const DESIGN: JobSpec = {
   ],
   examples: [
     ["six words", { targets: "PEACE\nMERRY\nNOEL\nSNOW\nWISH\nJOY" }],
-    ["12 blocks for Christmas", { targets: "", theme: "christmas", count: "12", faces: "6" }],
+    ["14 blocks for Christmas", { targets: "", theme: "christmas", count: "14", faces: "6" }],
   ],
   plan: (asked) => ({ request: { command: "design", ...asked }, noun: "target" }),
 };

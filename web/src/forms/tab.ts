@@ -1,6 +1,6 @@
 /** One job's tab: its link, its form and its examples. What the user types in it is kept. */
 
-import { make } from "../dom";
+import { byId, make } from "../dom";
 import { type Changes, fragmentOf } from "../fragment";
 import type { Keeping } from "../results/stage";
 import { Kept } from "../store";
@@ -57,12 +57,18 @@ export class Tab {
     };
     this.form.element.addEventListener("input", edited);
     this.form.element.addEventListener("compositionend", edited);
+    // On a phone the options open over the foot of the window. The results go above them.
+    const more = this.form.element.querySelector("details");
+    more?.addEventListener("toggle", () => {
+      const isOwnAct = more.firstElementChild === document.activeElement;
+      if (isOwnAct && getComputedStyle(more).position === "fixed") byId("results").scrollIntoView();
+    });
   }
 
   /** Such as `Anagram: Margaret Thatcher`. */
   get title(): string {
-    const { input = "", theme = "" } = this.form.request();
-    return `${this.spec.tab}: ${[input, theme].flat().filter(Boolean).join(", ")}`;
+    const { input, file, theme } = this.form.request();
+    return `${this.spec.tab}: ${[input, file, theme].flat().filter(Boolean).join(", ")}`;
   }
 
   async recall(): Promise<void> {
@@ -77,7 +83,7 @@ export class Tab {
 
   /** Shows a link's search. An input that it does not give is the opening example's. */
   open(changes: Changes): void {
-    const inputs = this.spec.fields.filter(({ option }) => option === "input");
+    const inputs = this.spec.fields.filter(({ main }) => main);
     const examples = inputs.map(({ name }): [string, string] => [name, this.#opening[name] ?? ""]);
     this.form.fill({ ...Object.fromEntries(examples), ...changes });
   }

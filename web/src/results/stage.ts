@@ -52,7 +52,7 @@ function rowOf([label, value]: Fact): HTMLElement {
 /** The answer to "can they spell this?" or "could they be that?". */
 function verdictOn({ reason, text, rack, valid }: Details): HTMLElement | undefined {
   const asked = letters(text ?? rack ?? "");
-  if (valid) return make("p", { class: "verdict" }, "Yes, they can be ", asked, ".");
+  if (valid) return make("p", { class: "verdict" }, "Yes, they can be that rack.");
   if (!reason) return undefined;
   const opening = text ? "They cannot spell " : "They cannot be ";
   return make("p", { class: "verdict refusal" }, opening, asked, `: ${reason}.`);
@@ -77,8 +77,10 @@ export function showChoice(choice?: Choice, heading = "", keeping?: Keeping): vo
   const [record, words] = [choice?.record ?? {}, choice ? wordsOf(choice, keeping) : []];
   const named = { role: keeping ? "group" : "img", "aria-label": choice?.drawing?.caption ?? "" };
   const row = words.length > 0 && make("div", { class: "row", ...named }, ...words);
-  const count = choice?.drawing?.words.flat().length ?? 0;
-  byId("pieces").style.setProperty("--count", String(count + words.length / 2));
+  const lengths = choice?.drawing?.words.map(({ length }) => length) ?? [];
+  const count = lengths.reduce((sum, length) => sum + length + 0.5, 0);
+  byId("pieces").style.setProperty("--count", String(count));
+  byId("pieces").style.setProperty("--longest", String(Math.max(1, ...lengths)));
   const title = heading ? make("p", { class: "verdict" }, heading) : verdictOn(record);
   byId("pieces").replaceChildren(title ?? "", row || "");
 
@@ -87,7 +89,7 @@ export function showChoice(choice?: Choice, heading = "", keeping?: Keeping): vo
   const unseen = order && make("p", { class: "unseen" }, order.join(", "));
   const facts = factsOf(record).map(rowOf);
   byId("details").replaceChildren(unseen ?? "", make("dl", {}, ...facts));
-  say(byId("key"), order ? "Numbers are your blocks. ↻ marks a turned face." : "");
+  say(byId("key"), order ? "Numbers are your blocks; ↻ means turned." : "");
 }
 
 /** Adds a fact that came after the choice was shown. */
