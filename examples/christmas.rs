@@ -1,4 +1,4 @@
-//! What else can a decoration that says NOEL, LOVE, HOPE and WISH spell?
+//! Finds what else a decoration that says NOEL, LOVE, HOPE and WISH can spell.
 
 use spellable::{Blocks, Dictionary, Lettering, Query, Rule, Search, Turns};
 

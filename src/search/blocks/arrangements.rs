@@ -5,7 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::generator::{Arrangement, MAX_ARRANGEMENTS};
+use super::generator::Arrangement;
+use super::limits::MAX_ARRANGEMENTS;
 use super::{Blocks, BlocksError};
 use crate::tiles::Tile;
 

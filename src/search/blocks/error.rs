@@ -1,7 +1,6 @@
 //! What can go wrong with blocks, rules and turns, each with its remedy.
 
-use super::generator::MAX_ARRANGEMENTS;
-use super::rules::MOST_RULES;
+use super::limits::{MAX_ARRANGEMENTS, MOST_RULES};
 use crate::dictionary::{IndexError, excerpt};
 use crate::search::matching::MAX_PIECES;
 

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::forward::{Rewriter, place_by_fst};
-use super::generator::{MAX_ARRANGEMENTS, Rows};
+use super::generator::Rows;
+use super::limits::MAX_ARRANGEMENTS;
 use super::offers::Offers;
 use super::readings::{add_sounds, shown_lengths};
 use super::{Blocks, BlocksError};

@@ -16,9 +16,6 @@ use super::{Blocks, BlocksError};
 use crate::dictionary::{Dictionary, Word};
 use crate::tiles::Tile;
 
-/// The most arrangements that a search or a count may have to try. Six dice make 40 million.
-pub const MAX_ARRANGEMENTS: u64 = 50_000_000;
-
 /// Some blocks in a row. It displays as what they show.
 #[derive(Clone)]
 pub struct Arrangement<'b> {

@@ -14,6 +14,7 @@ mod generator;
 mod holders;
 mod inverse;
 mod layout;
+mod limits;
 mod lines;
 mod listed;
 mod offers;
@@ -55,8 +56,9 @@ pub(crate) use self::arrangements::ArrangementWalk;
 pub(crate) use self::codes::{Codes, GAP, Sign};
 pub use self::error::{BlocksError, MissingFace, Shortfall};
 pub use self::generation::Generation;
-pub use self::generator::{Arrangement, MAX_ARRANGEMENTS};
+pub use self::generator::Arrangement;
 pub use self::layout::{Layout, Placed, Respelling};
+pub use self::limits::MAX_ARRANGEMENTS;
 pub(crate) use self::lines::{entries, is_separator, on_line};
 pub(crate) use self::listed::{check_texts, texts};
 pub use self::respeller::Respeller;
@@ -176,7 +178,7 @@ impl Blocks {
         rules: impl IntoIterator<Item = Rule>,
     ) -> Result<Self, BlocksError> {
         let rules = rules.into_iter().collect_vec();
-        if self.rules.len() + rules.len() > rules::MOST_RULES {
+        if self.rules.len() + rules.len() > limits::MOST_RULES {
             return Err(BlocksError::TooManyRules);
         }
         for rule in rules {

@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 
 use super::backward;
 use super::forward::Rewriter;
-use super::generator::{MAX_ARRANGEMENTS, Rows};
+use super::generator::Rows;
+use super::limits::MAX_ARRANGEMENTS;
 use super::offers::{MOST_READINGS, Offers, place_of};
 use super::sounds::Respelled;
 use super::{Blocks, BlocksError};

@@ -9,12 +9,10 @@ use regex_automata::util::interpolate;
 use regex_syntax::hir::{Hir, HirKind};
 
 use super::BlocksError;
+use super::limits::MOST_RULES;
 use super::lines::read_lines;
 
 const LOOSE_RULES: &str = include_str!("../../../dictionaries/blocks/loose-rules.txt");
-
-/// The most rules that one search may use.
-pub(super) const MOST_RULES: usize = 1000;
 
 /// The most bytes that a rule may have.
 const LONGEST_RULE: usize = 1000;

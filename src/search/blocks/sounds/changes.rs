@@ -139,6 +139,9 @@ fn condition(name: &str) -> Option<Condition> {
         "digraph" => {
             |before, _| matches!(before, [.., first, second, _] if is_in(Some(first), "aeo") && is_in(Some(second), VOWELS))
         }
+        "after-y" => {
+            |before, _| matches!(before, [.., first, y, _] if is_in(Some(first), CONSONANTS) && is_in(Some(y), "y"))
+        }
         "not-before-r" => |_, after| !is_in(after.first(), "r"),
         "not-after-c-g" => |before, _| !is_in(before.last(), "cg"),
         _ => return None,

@@ -68,7 +68,7 @@ fn a_respelling_is_never_a_hidden_word() {
     let search = search(&Query::default());
     for (typed, word) in [("D Y K E", "DIKE"), ("C U M", "COME")] {
         let blocks = with_sounds(typed.split(' '));
-        assert!(Respeller::new(&blocks, &search).unwrap().spell(word, false).is_err());
+        assert!(Respeller::new(&blocks, &search).unwrap().spell(word, true).is_err());
         assert!(!search.words(&blocks).unwrap().contains(&word.into()));
     }
     let showing = self::search(&Query { offensive: Some(Offensive::Show), ..Query::default() });
