@@ -50,7 +50,7 @@ impl Generation {
     /// Starts one, or refuses at once if there are more than [`MAX_ARRANGEMENTS`] to try.
     pub fn new(search: &Search, blocks: &Blocks) -> Result<Self, SearchError> {
         search.check_alphabet(blocks)?;
-        let (lengths, exact) = (shown_lengths(blocks, &*search.scope), search.query().exact);
+        let (lengths, exact) = (shown_lengths(blocks, &search.scope), search.query().exact);
         let total = blocks.generator_size(lengths.clone(), exact);
         if total > MAX_ARRANGEMENTS as f64 {
             return Err(BlocksError::TooManyArrangements.into());

@@ -40,7 +40,17 @@ pub(super) fn read_set<'t>(
     rows = rows.into_iter().step_by(step).collect();
     rows = without_labels(&rows, tiles).map_err(|problem| invalid(0, entries[0], problem))?;
 
-    let on_one_line = rows.iter().exactly_one().ok().and_then(|line| blocks_on(line, tiles));
+    check_brackets(&rows)
+        .map_err(|(row, problem)| invalid(row * step, rows[row], problem.into()))?;
+    for row in &mut rows {
+        if let Some(&[inside]) = in_square_brackets(row).as_deref() {
+            *row = inside;
+        }
+    }
+
+    let line = rows.iter().exactly_one().ok();
+    let on_one_line =
+        line.and_then(|line| in_square_brackets(line).or_else(|| blocks_on(line, tiles)));
     let (rows, step) = on_one_line.map_or((rows, step), |rows| (rows, 0));
     if rows.len() > MAX_PIECES {
         return Err((MAX_PIECES * step, BlocksError::TooManyBlocks));
@@ -51,6 +61,43 @@ pub(super) fn read_set<'t>(
         Err(problem) => Err(invalid(row * step, text, problem)),
     };
     rows.iter().enumerate().map(read).collect()
+}
+
+/// Refuses JSON, and a block in square brackets that a shell has cut into several arguments.
+fn check_brackets(rows: &[&str]) -> Result<(), (usize, &'static str)> {
+    let is_json =
+        |row: &&str| ["[\"", "[ \"", "['", "[[", "{\""].iter().any(|it| row.starts_with(it));
+    if let Some(row) = rows.iter().position(|row| is_json(row) && row.ends_with([']', '}'])) {
+        return Err((row, "this is JSON; write only the blocks, as in NHLW, OI"));
+    }
+    let opens = rows.iter().position(|row| row.starts_with('[') && !row.contains(']'));
+    let closes = rows.iter().rposition(|row| row.ends_with(']') && !row.contains('['));
+    match opens.filter(|_| opens < closes) {
+        Some(row) => {
+            Err((row, "its bracket is not closed; write each block in one piece, as NHLW"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The blocks of a line that has them as they are printed: `[N H] A [O I]` or `1:[N H] 2:[O I]`.
+fn in_square_brackets(line: &str) -> Option<Vec<&str>> {
+    let printed = line.strip_prefix("Read as ");
+    let (mut rest, mut blocks) = (printed.unwrap_or(line), Vec::new());
+    let may_be_bare = printed.is_some() || line.starts_with('[') && !line.contains(',');
+    while !rest.is_empty() {
+        let unnumbered = rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(":[");
+        let (block, after) = match unnumbered.or(rest.strip_prefix('[')) {
+            Some(inside) => inside.split_once(']')?,
+            None if may_be_bare => rest.split_at(rest.find(' ').unwrap_or(rest.len())),
+            None => return None,
+        };
+        let is_set_off = after.is_empty() || after.starts_with(|c| is_separator(c) || c == '[');
+        (is_set_off && !block.trim().is_empty()).then_some(())?;
+        blocks.push(block.trim());
+        rest = after.trim_start_matches(is_separator);
+    }
+    (!blocks.is_empty()).then_some(blocks)
 }
 
 /// The mark between faces, if one block makes that plain or all of them suggest it.

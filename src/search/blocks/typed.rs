@@ -65,7 +65,7 @@ pub(crate) fn write_block(faces: &[impl AsRef<str>], tiles: &TileSet) -> String 
     };
     let usual: String = faces.iter().map(bracketed).collect();
     match split(&usual, tiles) {
-        Ok(read) if read == faces && !usual.starts_with('#') => usual,
+        Ok(read) if read == faces && !usual.starts_with(['#', '[']) => usual,
         _ => faces.iter().map(|face| format!("({face})")).collect(),
     }
 }
@@ -122,7 +122,7 @@ fn faces_of_cells<'t>(cells: &[&'t str], tiles: &TileSet) -> Result<Vec<&'t str>
         let is_syllable = pieces.len() == 3 && cells.len() > 2 && !is_label;
         match pieces[..] {
             [face] => Ok(face),
-            _ if cell.contains(['(', ')']) => {
+            _ if cell.contains(['(', ')', '[', ']']) => {
                 Err("brackets hold one face, as in HIMN(QU)U; leave out the commas and spaces"
                     .into())
             }
@@ -168,6 +168,10 @@ pub(super) fn run_together<'t>(mut typed: &'t str, tiles: &TileSet) -> Vec<&'t s
 
 /// What stands in the brackets that a text starts with, and what follows them.
 fn bracketed(typed: &str) -> Option<(&str, &str)> {
+    if let Some(inside) = typed.strip_prefix('[') {
+        let is_face = |face: &str| !face.is_empty() && face.chars().all(char::is_alphanumeric);
+        return inside.split_once(']').filter(|(face, _)| is_face(face));
+    }
     let inside = typed.strip_prefix('(')?;
     // The first character is part of the face even if it is a bracket.
     let first = inside.chars().next()?.len_utf8();

@@ -78,6 +78,8 @@ fn a_real_block_is_not_taken_for_a_title_or_a_row_of_blocks() {
         ("a,b\nC\nD", "a,b C D"),
         ("QU|X\nI|A", "QU,X I,A"),
         ("A|\nB", "A,| B"),
+        ("HI[QU]U\n[QU]I\nA,[TH]", "H,I,QU,U QU,I A,TH"),
+        ("[A B] C [D E]", "A,B C D,E"),
         ("DICE\nOI", "D,I,C,E O,I"),
         ("HIMN(QU)U\n(JOY)", "H,I,M,N,QU,U JOY"),
         ("HIMNQuU\nqu", "H,I,M,N,Qu,U q,u"),
@@ -98,6 +100,11 @@ fn a_set_is_read_however_it_is_typed() {
     for text in [
         "NHLW, OI, EPVS",
         "NHLW,OI,EPVS",
+        "[NHLW, OI, EPVS]",
+        "[NHLW][OI], [EPVS]",
+        "[N H L W]\n[O,I]\n[EPVS]",
+        "Read as [N H L W] [O I] [E P V S]",
+        "1:[N H L W] 2:[O I] 3:[E P V S]",
         "NHLW OI  EPVS",
         "NHLW/OI/EPVS",
         "NHLW | OI | EPVS",
@@ -129,7 +136,8 @@ fn a_set_is_read_however_it_is_typed() {
 #[test]
 fn a_written_block_reads_back_as_its_faces() {
     let tiles = TileSet::named("spanish").unwrap();
-    let some = ["C", "H", "CH", "Q", "u", "ING", "-", "/", "(", ")", "#", "1", ".", "?", ":"];
+    let some =
+        ["C", "H", "CH", "Q", "u", "ING", "-", "/", "(", ")", "[", "]", "#", "1", ".", "?", ":"];
     for faces in (1..=3).flat_map(|count| some.into_iter().permutations(count)) {
         let written = write_block(&faces, &tiles);
         let read = Blocks::parse(&tiles, &format!("#\n{written}\nAB")).unwrap();
@@ -173,6 +181,8 @@ fn a_bad_block_is_named_with_its_line() {
         ("DICE\nABCDEF\nGHIJKL", "line 1: entry \"DICE\": is this a title"),
         ("BLOCKS:\nAB", "line 1: entry \"BLOCKS:\": is this a title"),
         ("Top,Front\nA,B\nC,d", "line 1: entry \"Top,Front\": is this a title"),
+        ("[N\nH]\nOI", "line 1: block \"[N\": its bracket is not closed"),
+        ("['NH', 'OI']", "line 1: block \"['NH', 'OI']\": this is JSON"),
         ("# Nothing", "there are no blocks"),
         (&"A\n".repeat(129), "line 129: there are more than 128 blocks"),
     ] {
