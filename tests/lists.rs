@@ -195,6 +195,7 @@ fn each_list_keeps_what_it_says() {
         ("côté\ncôte\ncote", "tiles=french", "cote spellings=cote côte côté"),
         ("McCoy\nox\nelk", "", "elk|McCoy name|ox"),
         ("word\nox", "", "ox|word"),
+        ("ox\nelk", "column=2", "elk|ox"),
         ("Wish list\nox", "format=phrases", "ox|wishlist spellings=Wish_list"),
         ("Wish list;5\n\nox;5", "", "ox count=5|wishlist count=5 spellings=Wish_list"),
         ("a,1\na,2\na,3\na,4\na,5\na,6\na,7\na,8\na,9\nox,10", "", "a|ox"),
@@ -346,6 +347,7 @@ fn no_word_to_avoid_is_lost_to_a_guess() {
         (br#"{"rude": ["damn", "h3ll"]}"#, "damn h3ll"),
         (b"# spellable word list, form 1\ndamn\toffensive", "damn"),
         (&index, "DAMN HELL"),
+        (br#"{"en": ["damn/hell"], "fr": ["zut"]}"#, "en damn hell fr zut"),
     ];
     for (bytes, wanted) in cases {
         assert_eq!(every_word(bytes.to_vec(), "avoid", None).unwrap().join(" "), *wanted);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use spellable::dictionary::{DictionaryError, ListOptions, ListReport};
+use spellable::dictionary::{AUTO_TILES, DictionaryError, ListOptions, ListReport};
 use spellable::request::{Options, ReadOptions, Session, TileChoice};
 use spellable::{Dictionary, TileSet};
 
@@ -83,6 +83,7 @@ impl DictionaryArgs {
         let tiles = || self.list.options().map(|options| options.tiles.unwrap_or_default());
         match self.open() {
             Ok(dictionary) => Ok(Session::new(dictionary)),
+            Err(error) if self.list.tiles.as_deref() == Some(AUTO_TILES) => Err(error),
             Err(error) if self.dict.is_none() && self.add.is_empty() && self.remove.is_empty() => {
                 Ok(Session::without_words(tiles()?, format_args!("{error:#}")))
             }

@@ -62,7 +62,7 @@ pub enum ListProblem {
     Markup,
     /// A Hunspell dictionary lacks this file.
     #[error(
-        "a Hunspell dictionary needs {0} beside it; put it there, \
+        "a Hunspell dictionary needs {0} beside it; name a .dic file that has one, \
          or give `format plain` if this is only a list of words"
     )]
     NoAffixes(String),

@@ -2,12 +2,15 @@
 
 use std::num::NonZeroUsize;
 
+use serde_json::Value;
+
 use super::contents::Contents;
-use super::error::ListError;
+use super::error::{ListError, ListProblem};
 use super::fit::written;
 use super::item::{Item, Sink};
 use super::options::{Column, Encoding, Format, ListOptions};
 use super::pick::{Form, List, format_by_name};
+use super::text::decode;
 use crate::dictionary::DictionaryError;
 
 /// The words of a list or an index, which may be packed with gzip. Messages call it `name`.
@@ -44,7 +47,8 @@ pub fn every_word(
                 .map_err(|it| DictionaryError::List(name.into(), it))?;
         }
     }
-    Ok(words)
+    let parts = words.iter().flat_map(|word| word.split('/')).filter(|part| !part.is_empty());
+    Ok(parts.map(Into::into).collect())
 }
 
 fn read(list: &List, options: ListOptions, words: &mut Vec<String>) -> Result<(), ListError> {
@@ -64,13 +68,33 @@ fn read(list: &List, options: ListOptions, words: &mut Vec<String>) -> Result<()
         }
         _ => ListOptions { format: Some(Format::Tokens), skip: Some(0), ..options },
     };
-    list.with_form(&options, None, |form: &Form| form.read_into(words))
+    match list.with_form(&options, None, |form: &Form| form.read_into(words)) {
+        // Any of its lists, or their keys, may be the words.
+        Err(ListError { problem: ListProblem::JsonShape(_), .. }) => {
+            let text = decode(&list.bytes, options.encoding)?;
+            for value in serde_json::Deserializer::from_str(&text).into_iter() {
+                add_strings(value.map_err(|error| ListProblem::Json(error.to_string()))?, words);
+            }
+            Ok(())
+        }
+        outcome => outcome,
+    }
+}
+
+fn add_strings(value: Value, words: &mut Vec<String>) {
+    match value {
+        Value::String(word) => words.push(word),
+        Value::Array(items) => items.into_iter().for_each(|item| add_strings(item, words)),
+        Value::Object(members) => members.into_iter().for_each(|(key, member)| {
+            words.push(key);
+            add_strings(member, words);
+        }),
+        _ => {}
+    }
 }
 
 impl Sink for Vec<String> {
     fn take(&mut self, item: &Item) {
-        if !item.word.is_empty() {
-            self.push(item.word.into());
-        }
+        self.push(item.word.into());
     }
 }

@@ -6,7 +6,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::TypedValueParser;
 use itertools::{Itertools, chain};
 use spellable::design::Design;
-use spellable::request::{DesignRequest, File, Given, Job, Options, Session};
+use spellable::dictionary::every_word;
+use spellable::request::{Avoid, DesignRequest, File, Given, Job, Options, Session};
 
 use super::job::JobArgs;
 use crate::options::DictionaryArgs;
@@ -21,6 +22,7 @@ use crate::{Outcome, interrupt, picture, plan};
 #[command(mut_arg("input", |arg| arg.required_unless_present_any(["file", "theme"])))]
 #[command(mut_arg("file", |arg| super::or_dash(arg, "standard input").short('f')))]
 #[command(mut_arg("keep", |arg| arg.allow_hyphen_values(true)), mut_args(super::for_tiles_only))]
+#[command(mut_arg("encoding", |arg| arg.hide(false)))]
 pub struct Args {
     #[command(flatten)]
     job: JobArgs<DesignRequest>,
@@ -37,7 +39,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let (request, session) = self.job.prepare().map_err(with_avoid_remedy)?;
+        let (mut request, session) = self.job.prepare().map_err(with_avoid_remedy)?;
+        self.decode_avoided(&mut request)?;
         let has_dash = request.input.iter().any(|target| target == "-");
         ensure!(
             self.sheet.is_none() || self.sheet != self.svg,
@@ -67,6 +70,20 @@ impl Args {
         }
         saved.into_iter().flatten().collect::<Result<()>>()?;
         Ok(search.cursor.is_success().into())
+    }
+
+    /// A request takes only Unicode, so lists in another encoding are read here and given as JSON.
+    fn decode_avoided(&self, request: &mut DesignRequest) -> Result<()> {
+        let Some(encoding) = self.job.dictionary.list.options()?.encoding else { return Ok(()) };
+        for avoid in &mut request.avoiding.avoid {
+            if let Avoid::List(file) = avoid {
+                let words =
+                    every_word(std::mem::take(&mut file.bytes), &file.name, Some(encoding))?;
+                file.bytes = serde_json::to_vec(&words)?;
+                file.name = format!("{} ({encoding})", file.name);
+            }
+        }
+        Ok(())
     }
 
     /// Gives a command that works as it stands.

@@ -153,6 +153,14 @@ impl<'a> Form<'a> {
         }
         let split = |end: usize| all.split_after(end.max(skip.unwrap_or(0)));
         let table = find_table(sample, is_named_as_table, options)?;
+        // The column may be meant for another list, and here there is only one to choose.
+        let is_lone = |line: &Line| !trim(line.text).contains(text::is_padding);
+        let names_heading = matches!(column, Some(Column::Name(_)))
+            && table.as_ref().is_some_and(|(_, it)| it.header.is_some());
+        if column.is_some() && !names_heading && mostly(sample, is_lone) {
+            let options = ListOptions { column: None, ..options.clone() };
+            return Self::of_lines(all, sample, is_named_as_table, &options);
+        }
         if let Some((column, last)) = column.as_ref().zip(sample.last()) {
             let has_place = |place: usize| {
                 sample.iter().any(|line| match &table {
@@ -286,5 +294,8 @@ pub(crate) fn format_by_name(name: &str) -> Option<Format> {
 
 /// The name of the `.aff` file that goes with a `.dic` file.
 fn affixes_name(name: &str) -> String {
-    unpacked(name).with_extension("aff").display().to_string()
+    match unpacked(name).extension() {
+        Some(_) => unpacked(name).with_extension("aff").display().to_string(),
+        None => "its .aff file".into(),
+    }
 }
