@@ -539,11 +539,11 @@ mod english {
         (0..count).map(rack).collect()
     }
 
-    /// A shelf of about a thousand words gets its tables after as many racks.
+    /// The shelf of three tiles gets each of its tables after about two thousand racks.
     #[test]
     fn a_long_batch_finds_what_each_rack_finds_alone() {
         let batches =
-            [(true, racks(3, 3600, |at| at / 5 % 3)), (false, racks(7, 150, |at| at / 9 % 2))];
+            [(true, racks(3, 12_000, |at| at / 5 % 3)), (false, racks(7, 150, |at| at / 9 % 2))];
         for (exact, racks) in batches {
             let query = Query { exact, informal: true, ..Query::default() };
             let search = Search::new(&Dictionary::english(), &query).unwrap();

@@ -25,6 +25,9 @@ const LONGEST: usize = (u64::BITS / TILE_BITS) as usize;
 /// A table takes up to 30 bytes for each of its entries, and is not built if it would have more.
 const MOST_ENTRIES: usize = 1 << 20;
 
+/// A table saves each rack about the time that it takes to build so many of its entries.
+const ENTRIES_SAVED_A_RACK: usize = 2;
+
 /// The tables of one shelf, by the number of blanks.
 #[derive(Default)]
 pub(super) struct Completions([(AtomicUsize, Lazy<Table>); 2]);
@@ -40,12 +43,14 @@ impl Completions {
     ) -> Result<Option<&Table>, IndexError> {
         let Some((asked, table)) = self.0.get(blanks.wrapping_sub(1)) else { return Ok(None) };
         let (length, so_far) = (shelf.length, asked.load(Relaxed));
-        if so_far < shelf.words {
-            let choices = if blanks == 1 { length } else { length * (length - 1) / 2 };
-            if (blanks + 1..=LONGEST).contains(&length) && shelf.words <= MOST_ENTRIES / choices {
-                // The count may lose steps to other threads, which only delays the table.
-                asked.store(so_far + racks, Relaxed);
-            }
+        let choices = if blanks == 1 { length } else { length * (length - 1) / 2 };
+        let most_entries = shelf.words.saturating_mul(choices);
+        if !(blanks + 1..=LONGEST).contains(&length) || most_entries > MOST_ENTRIES {
+            return Ok(None);
+        }
+        if so_far < most_entries / ENTRIES_SAVED_A_RACK {
+            // The count may lose steps to other threads, which only delays the table.
+            asked.store(so_far + racks, Relaxed);
             return Ok(None);
         }
         let table = table.get_or_init(|| Ok(Table::new(shelf.rows()?, length, blanks)));
@@ -61,27 +66,24 @@ pub(super) struct Table {
 
 impl Table {
     fn new(rows: &[Tile], length: usize, blanks: usize) -> Self {
-        let (mut ranges, mut entries) = (HashMap::<_, Range<u32>>::new(), Vec::new());
+        let mut entries = Vec::new();
         for (word, slot) in rows.chunks_exact(length).zip(0..) {
             let mut sorted = [0; LONGEST];
             sorted[..length].copy_from_slice(word);
             sorted[..length].sort_unstable();
             each_choice(key_of(&sorted[..length]), length, 0, blanks, &mut |key| {
-                ranges.entry(key).or_default().end += 1;
                 entries.push((key, slot));
             });
         }
-        // Each range starts empty at its place, and grows as it is filled.
-        let mut start = 0;
-        for range in ranges.values_mut() {
-            (*range, start) = (start..start, start + range.end);
+        entries.sort_unstable();
+        let groups = || entries.chunk_by(|one, next| one.0 == next.0);
+        let (mut ranges, mut start) = (HashMap::with_capacity(groups().count()), 0);
+        for group in groups() {
+            let end = start + group.len() as u32;
+            ranges.insert(group[0].0, start..end);
+            start = end;
         }
-        let mut slots = vec![0; entries.len() + COPIED_AT_ONCE];
-        for (key, slot) in entries {
-            let range = ranges.entry(key).or_default();
-            slots[range.end as usize] = slot;
-            range.end += 1;
-        }
+        let slots = entries.iter().map(|&(_, slot)| slot).chain([0; COPIED_AT_ONCE]).collect();
         Self { ranges, slots }
     }
 
