@@ -42,6 +42,8 @@ fn a_space_is_a_break_between_words() {
         folder.feed(&[args, &list].concat(), "").out.lines().join(",")
     };
     assert_eq!(found(&["solve", "A B;|A|=3;|B|=5"]), "ICECREAM");
+    assert!(run(&["solve", "rat tea"]).err.contains("Part separate words with ;"));
+    assert_eq!(words("solve rat;tea"), "RAT TEA");
     assert_eq!(found(&["solve", "iAcream"]), "ICECREAM,ISCREAM");
     assert_eq!(found(&["match", "--pattern", "??? ?????"]), "ICECREAM");
     assert_eq!(found(&["match", "--pattern", "ice *"]), "ICECREAM,ICECREAMCONE");

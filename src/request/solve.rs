@@ -156,7 +156,14 @@ fn status(solutions: &Solutions) -> Status {
 }
 
 fn notices(solutions: &Solutions) -> Vec<Notice> {
-    hidden(worth_telling(solutions.tally(), solutions.dictionary().embedded))
+    let tally = solutions.tally();
+    let mut notices = hidden(worth_telling(tally, solutions.dictionary().embedded));
+    if tally.found == 0 && solutions.has_breaks() {
+        let message = "A space fits only an entry that the list spells with one. Part separate \
+                       words with ; or use match, which makes phrases";
+        notices.push(Notice::new("input", message));
+    }
+    notices
 }
 
 struct SolvedRow {

@@ -208,6 +208,11 @@ impl Solutions {
         self.levels.dictionary()
     }
 
+    /// Whether any form asks for a break between words.
+    pub(crate) fn has_breaks(&self) -> bool {
+        self.equation.forms.iter().any(|form| form.has_breaks)
+    }
+
     fn limit(&self) -> usize {
         self.query.limit.unwrap_or(usize::MAX)
     }

@@ -29,6 +29,7 @@ use crate::tiles::{AlphabetId, Tile, TileSet};
 /// | `*` | Any run of tiles |
 /// | `[EF]`, `[^AEIOU]` | One tile of a set, or outside it |
 /// | `?{3}`, `?{0,2}` | Three tiles; up to two |
+/// | `5,4` or `(5,4)` | Words of these lengths |
 /// | A space | A break between words, as in `ice cream`. With none, breaks are ignored. |
 ///
 /// ```

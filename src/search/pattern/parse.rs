@@ -8,7 +8,8 @@ use crate::tiles::{Scanned, TileMask, TileSet};
 
 /// An error is a problem and its remedy.
 pub(super) fn read_shape(text: &str, tiles: &TileSet) -> Result<Shape, String> {
-    let mut scanned = scan(text.trim(), tiles)?.peekable();
+    let enumerated = spell_out_enumeration(text, tiles);
+    let mut scanned = scan(enumerated.as_deref().unwrap_or(text.trim()), tiles)?.peekable();
     let mut shape = Shape::default();
     while let Some(next) = scanned.next() {
         let step = match next {
@@ -48,6 +49,24 @@ pub(super) fn read_shape(text: &str, tiles: &TileSet) -> Result<Shape, String> {
         true => Err("it is empty; * fits every word".into()),
         false => Ok(shape.steps.into_iter().collect()),
     }
+}
+
+/// The pattern that a crossword's enumeration stands for: `(5,4)` is `?{5} ?{4}`. The parts of a
+/// hyphenated word run together, as they do in a list.
+fn spell_out_enumeration(text: &str, tiles: &TileSet) -> Option<String> {
+    let text = text.trim();
+    let text = text.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(text);
+    let squares = |count: &str| {
+        count
+            .parse::<u32>()
+            .ok()
+            .filter(|_| tiles.read(count).is_err())
+            .map(|it| format!("?{{{it}}}"))
+    };
+    let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    let words: Option<Vec<String>> =
+        words.map(|word| word.split('-').map(squares).collect()).collect();
+    Some(words?.join(" "))
 }
 
 const COUNTS: &str = "a count follows a ?, as in ?{3} for three tiles or ?{0,2} for up to two";

@@ -47,6 +47,12 @@ fn spaces_part_words() {
     let lengths =
         pattern(" i'm  a?? ?{5} ").words().iter().map(Pattern::length_range).collect_vec();
     assert_eq!(lengths, [2..=2, 3..=3, 5..=5]);
+    for typed in ["2,3,5", "(2, 3, 5)", "2 3 1-4"] {
+        assert!(
+            pattern(typed).words().iter().map(Pattern::length_range).eq(lengths.clone()),
+            "{typed}"
+        );
+    }
 }
 
 #[test]
