@@ -29,6 +29,7 @@ PAIRS = {
     "ts": "3", "@l": "L", "@m": "M", "@n": "N",
 }  # fmt: skip
 VOWELS = "aeiou@VQAEIOW&Y"
+VOWEL_PAIRS = "ae ai ay au ea ee ei ey ie oa oe oi oo ou ow ue ui"
 SILENT, LENGTHENING, SAME_GRAPHEME, AS_WRITTEN = "-", "=", "+", "."
 
 # Each line is a cost, then graphemes with the sounds that they make at that cost.
@@ -46,7 +47,7 @@ GRAPHEMES = f"""
 3 c:SC d:jt f:v g:Z j:hy s:SZ t:CS x:zK z:sZ3 zz:3 i:y e:y m:M n:N r:X o:1 ph:v gh:- ue:-
 4 b:- c:- d:- g:- h:- k:- l:- m:- n:- p:- s:- t:- w:- th:- ch:- a:- i:- o:- u:-
 4 {" ".join(f"{letter}:{VOWELS}" for letter in "aeiouy")}
-4 {" ".join(f"{pair}:{VOWELS}" for pair in "ae ai ay au ea ee ei ey ie oa oe oi oo ou ow ue ui".split())}
+4 {" ".join(f"{pair}:{VOWELS}" for pair in VOWEL_PAIRS.split())}
 """
 
 
@@ -103,7 +104,9 @@ def is_lengthening(before: Alignment) -> bool:
     if len(before) < 2:
         return False
     (vowel, sound), (_, consonant) = before[-2:]
-    is_long = sound in "AEIOU" or (vowel, sound) == ("u", "W") or (consonant == "r" and sound != "o")
+    is_long = (
+        sound in "AEIOU" or (vowel, sound) == ("u", "W") or (consonant == "r" and sound != "o")
+    )
     return vowel in tuple("aeiouy") and is_long
 
 
@@ -134,9 +137,15 @@ def main(cmudict: Path) -> None:
         spelling = headword.split("(")[0]
         word = spelling.replace("'", "")
         # Blocks show YOU'RE as YOURE, but WE'LL must not lend its sounds to WELL.
-        is_contraction = re.fullmatch(r"(\w+n't|(you|they|wh\w+|th\w+|i)'(re|ve|ll|d|s|m))", spelling)
+        is_contraction = re.fullmatch(
+            r"(\w+n't|(you|they|wh\w+|th\w+|i)'(re|ve|ll|d|s|m))", spelling
+        )
         is_wanted = word not in level if is_contraction else level.get(spelling, 100) <= RAREST
-        if is_wanted and re.fullmatch("[a-z]+", word) and (found := align(word, symbols_of(phonemes))):
+        if (
+            is_wanted
+            and re.fullmatch("[a-z]+", word)
+            and (found := align(word, symbols_of(phonemes)))
+        ):
             entries.add((len(word), word, written(found)))
     lines = "".join(f"{word} {symbols}\n" for _, word, symbols in sorted(entries))
     (HERE / "pronunciations.txt").write_text(HEADER + lines, encoding="ascii", newline="\n")
