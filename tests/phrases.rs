@@ -170,6 +170,8 @@ fn the_first_phrase_is_the_one_that_a_person_came_for() {
         ("match,i?? ?r?a?", "ICE CREAM"),
         ("blocks,DX,EQ,AZ,RJ,SQ,AX,NZ,TJ,AQ,--phrases,--include,santa", "DEAR SANTA"),
         ("blocks,I,L,U,V,U,--sounds,--theme,love", "I LUV U"),
+        ("blocks,I,L,U,V,U,--sounds,--phrases", "I LUV U"),
+        ("blocks,N,O,G,O,--pattern,no go", "NO GO"),
     ] {
         assert_eq!(lines(&folder(), &format!("{arguments},--limit,1")), [first], "{arguments}");
     }
@@ -240,6 +242,11 @@ fn a_pattern_with_spaces_finds_a_lists_entries_first() {
     assert_eq!(found(""), ["ICE CREAM", "OLD SCREW"]);
     assert_eq!(found(",--sort,none"), found(""));
     assert_eq!(found(",--count"), ["2"]);
+    assert_eq!(found(",--not-pattern,old *"), ["ICE CREAM"]);
+    assert_eq!(found(",--not-pattern,old *,--count"), ["1"]);
+    let entries = Folder::with(&[("list", "ice cream\nwasn't\n")]);
+    assert_eq!(lines(&entries, "anagram,cream ice,-d,list,--format,phrases"), ["ICE CREAM"]);
+    assert_eq!(lines(&entries, "anagram,wants,-d,list,--format,phrases"), ["WASN'T"]);
     assert!(found(",--json")[0].contains(r#""spellings":["ice cream"]"#));
 }
 
@@ -303,4 +310,23 @@ fn a_dictionary_from_bytes_asks_for_the_language_file_and_then_uses_it() {
         ControlFlow::Break(())
     });
     assert_eq!(first, "DIRTY ROOM");
+}
+
+#[test]
+fn the_best_known_sayings_come_before_their_variants() {
+    let blocks = "blocks,HI,AL,PO,PV,YE,BY,IO,RU,TN,HA,DN,AM,YE,ME,OW,--sayings,--limit,60";
+    let first = lines(&folder(), blocks);
+    for saying in ["HAPPY BIRTHDAY", "I LOVE YOU"] {
+        let place = first.iter().position(|line| line.starts_with(saying));
+        assert_eq!(place.map(|place| &first[place][..]), Some(saying), "{first:?}");
+    }
+}
+
+#[test]
+fn a_pattern_with_spaces_can_rule_out_a_whole_phrase() {
+    let found = |options| {
+        lines(&folder(), &format!("anagram,dormitory,-d,words,--not-pattern,* dirty{options}"))
+    };
+    assert_eq!(combinations(&found("").join("\n")), ["DIRT ROOMY", "DORMITORY", "DRY OMIT OR"]);
+    assert_eq!(found(",--count"), ["3"]);
 }

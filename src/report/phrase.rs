@@ -71,7 +71,11 @@ impl<'p> Phrase<'p> {
         }
         let mut phrases = vec![String::new()];
         for (tiles, contraction) in self.words().zip(self.contractions()) {
-            let word = self.dictionary().word(tiles)?.filter(|_| contraction.is_none());
+            let word = self.dictionary().word(tiles)?;
+            let is_plain =
+                |word: Word| word.spellings().all(|it| !it.contains(['\'', '’', ' ', '-']));
+            let contraction = contraction.filter(|_| word.is_none_or(is_plain));
+            let word = word.filter(|_| contraction.is_none());
             let mut ways = word.iter().flat_map(Word::spellings).chain(contraction.map(Cow::Owned));
             // An included word need not be in the dictionary.
             let first = ways.next().unwrap_or_else(|| self.dictionary().tiles().text(tiles).into());

@@ -22,7 +22,7 @@ use crate::search::blocks::{
     Blocks, BlocksError, Generation, Lettering, MAX_ARRANGEMENTS, Respeller, Rule,
 };
 use crate::search::phrase::{PhraseQuery, Phrases};
-use crate::search::{Found, Query, Search, Sort};
+use crate::search::{Found, Pattern, Query, Search, Sort};
 use crate::tiles::TileSet;
 
 /// The options that say what the blocks are and how they stand, whatever is asked of them.
@@ -95,8 +95,15 @@ impl Job for BlocksRequest {
             present.allows(option, &[ABOUT_BLOCKS, RESPELLING, about_texts])?;
         }
         let MessageOptions { phrases, sayings, ref theme, near, .. } = self.messages;
-        let wants_phrases =
-            phrases || sayings || theme.is_some() || near || self.phrase.max_words.is_some();
+        let tiles = session.tiles(&self.listing.tiles);
+        let has_spaces =
+            |text: &String| Pattern::parse(text, tiles).is_ok_and(|it| it.words().len() > 1);
+        let wants_phrases = phrases
+            || sayings
+            || theme.is_some()
+            || near
+            || self.phrase.max_words.is_some()
+            || self.listing.filters.pattern.iter().any(has_spaces);
         for option in ["phrases", "sayings", "theme", "near", "max_words"] {
             present.excludes(option, &["generate", "respelled_only"])?;
         }
@@ -106,7 +113,6 @@ impl Job for BlocksRequest {
                 ["min_words", "include", "exclude", "rare"].contains(&name)
             })?;
         }
-        let tiles = session.tiles(&self.listing.tiles);
         if self.arrangements {
             self.list_arrangements(self.set(session, tiles)?.into())
         } else if !self.spell.is_empty() || !self.spell_file.is_empty() {

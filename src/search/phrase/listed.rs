@@ -7,9 +7,10 @@ use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::space::{Known, PhraseBlocks, Space};
+use super::text::read_spelling;
 use super::vocabulary::{Apostrophes, REQUIRED, Traits, WordId, Wording};
 use crate::dictionary::language::book::Book;
-use crate::dictionary::language::lexicon::{self, Lexeme, without_apostrophes};
+use crate::dictionary::language::lexicon::{Lexeme, without_apostrophes};
 use crate::dictionary::language::model::{Cost, DECADE, cost_of};
 use crate::search::blocks::BlocksError;
 use crate::search::matching::PieceSet;
@@ -19,10 +20,10 @@ use crate::search::{Find, Rank, Respell, Results, SearchError, Source};
 use crate::tiles::{AlphabetId, Tile, TileSet};
 
 /// What a saying gains for each tile, up to the length of a good sign.
-const TILE_BONUS: Cost = 3;
+const TILE_BONUS: Cost = 1;
 const LONG_SAYING: usize = 12;
 /// Among about this many first sayings, the order says little.
-const EQUALLY_FAMILIAR: usize = 20;
+const EQUALLY_FAMILIAR: usize = 10;
 /// What each step away from the true spelling costs.
 const RESPELLING: Cost = 10;
 /// For a cheeky saying that was not asked for, or another when one was.
@@ -46,6 +47,12 @@ impl SayingWords {
         let words = words.sorted_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).dedup().collect();
         Self { alphabet: set.alphabet_id(), words }
     }
+
+    /// Keeps the words that the blocks show in some spelling.
+    pub fn shown_by(mut self, set: &PhraseBlocks) -> Self {
+        self.words.retain(|word| matches!(set.fits(word, false), Ok(true)));
+        self
+    }
 }
 
 impl Source for SayingWords {}
@@ -63,7 +70,7 @@ impl Find for SayingWords {
 
     fn find(&self, view: &View, _exact: bool, slots: &mut Slots) -> Result<(), SearchError> {
         for word in self.words.iter().filter(|word| word.len() == view.shelf.length) {
-            slots.extend(view.shelf.slot_of(word)?.into_iter());
+            slots.extend(view.shelf.slot_of(word)?);
         }
         Ok(())
     }
@@ -191,10 +198,7 @@ pub(super) fn add_entries(
             let places = words.iter().map(|word| places(&without_apostrophes(word).collect_vec()));
             places.enumerate().filter(|(place, places)| places >> place & 1 == 0).count()
         };
-        let spellings = found.word().spellings().map(|spelling| {
-            let parts = spelling.split(|c: char| !c.is_alphabetic() && !"'’".contains(c));
-            parts.filter_map(|part| lexicon::read(part, &set)).filter(|it| !it.is_empty()).collect()
-        });
+        let spellings = found.word().spellings().map(|spelling| read_spelling(&spelling, &set));
         let Some(words) = spellings.filter(fits).min_by_key(misfits) else {
             continue;
         };

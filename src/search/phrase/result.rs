@@ -160,7 +160,7 @@ impl<'p> Phrase<'p> {
         {
             let is_true = shown.chars().count() == word.len();
             for (place, letter) in shown.chars().chain([' ']).enumerate() {
-                out.extend((is_true && apostrophes.is_before(place)).then_some(b'\''));
+                out.extend(apostrophes.before(place).filter(|_| is_true));
                 out.extend(letter.encode_utf8(&mut [0; 4]).as_bytes());
             }
         }

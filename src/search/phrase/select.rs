@@ -4,7 +4,7 @@ use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::query::PhraseQuery;
-use super::text::read_each;
+use super::text::{read_each, read_spelling};
 use super::vocabulary::{Apostrophes, REQUIRED, Traits, Vocabulary, tier_of};
 use crate::dictionary::language::Language;
 use crate::dictionary::language::lexicon::without_apostrophes;
@@ -97,7 +97,7 @@ impl<'a> Selection<'a> {
                 let tier = if self.is_required(rating) { REQUIRED } else { tier_of(commonness) };
                 let unlisted = self.apostrophes.get(word.tiles).copied();
                 let is_name = is_mostly_name(&word, rating) || unlisted.is_some_and(|it| !it.any());
-                let apostrophes = unlisted.unwrap_or_default();
+                let apostrophes = unlisted.unwrap_or_else(|| apostrophes_of(&word));
                 self.vocabulary.push(
                     word.tiles,
                     Traits { commonness, tier, is_name, cheekiness, apostrophes },
@@ -172,6 +172,15 @@ impl<'a> Selection<'a> {
             (false, cheeky) => cheeky && rating.grade != Grade::Polite,
         }
     }
+}
+
+/// Those of an entry that its list never writes without them.
+fn apostrophes_of(word: &Word) -> Apostrophes {
+    if word.shelf.spellings(word.slot).is_none() {
+        return Apostrophes::default();
+    }
+    let ways = word.spellings().map(|it| Apostrophes::of_words(&read_spelling(&it, word.set)));
+    ways.min_by_key(|way| way.any()).unwrap_or_default()
 }
 
 /// An obscure word that is also a name, as LOME is, has the name's level of commonness.

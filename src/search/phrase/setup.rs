@@ -99,7 +99,14 @@ impl<'a> Setup<'a> {
                 // These are of the book's words, whether or not the blocks spell them.
                 selection.hidden = Tally::default();
             }
-            None => selection.add(blocks, set.respells())?,
+            None if set.respells() => {
+                selection.add(blocks, true)?;
+                // A word search reads LUV as itself, and so would never give LOVE.
+                let book = &self.language.book;
+                let words = SayingWords::new(book, &book.sayings().collect_vec(), blocks.tiles());
+                selection.add(&words.shown_by(&set), true)?;
+            }
+            None => selection.add(blocks, false)?,
         }
         let (mut space, hidden) =
             self.space(selection, |_| Ok((blocks.len(), Pieces::Blocks(Box::new(set)))))?;
@@ -124,11 +131,7 @@ impl<'a> Setup<'a> {
 
     /// The places of the patterns that a word fits.
     fn places(&self, word: &[Tile]) -> PieceSet {
-        let places = |pattern: &Vec<Pattern>| {
-            let fitting = pattern.iter().positions(|place| place.fits(word));
-            fitting.fold(0, |places: PieceSet, place| places | 1 << place)
-        };
-        self.patterns.iter().fold(PieceSet::MAX, |all, pattern| all & places(pattern))
+        self.patterns.iter().fold(PieceSet::MAX, |all, pattern| all & places(pattern, word))
     }
 
     /// `pieces` may sort the vocabulary, and also gives the most words that can be chosen.
@@ -154,12 +157,21 @@ impl<'a> Setup<'a> {
             len: pattern.len(),
             places: vocabulary.ids().map(|word| self.places(vocabulary.tiles(word))).collect(),
         });
+        let mut refused = Vec::new();
+        for text in &self.filters.not_patterns {
+            let pattern = Pattern::parse(text, self.dictionary.tiles())?.words();
+            if pattern.len() > 1 {
+                let places = vocabulary.ids().map(|word| places(&pattern, vocabulary.tiles(word)));
+                refused.push(Frame { len: pattern.len(), places: places.collect() });
+            }
+        }
         let mut space = Space {
             included: first_included..vocabulary.ids().end,
             chosen: 1..=most,
             composes: self.sayings.is_none(),
             language: self.language.clone(),
             listed: Vec::new(),
+            refused,
             own: Vec::new(),
             has_blanks: false,
             vocabulary,
@@ -209,4 +221,9 @@ impl<'a> Setup<'a> {
         }
         Ok(())
     }
+}
+
+/// The words of a pattern that a word fits.
+fn places(pattern: &[Pattern], word: &[Tile]) -> PieceSet {
+    pattern.iter().positions(|place| place.fits(word)).fold(0, |places, place| places | 1 << place)
 }

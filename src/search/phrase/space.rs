@@ -28,6 +28,8 @@ pub(super) struct Space {
     /// [`REQUIRED`] if a chosen word must be of that tier, and otherwise 0.
     pub first_tier: Tier,
     pub frame: Option<Frame>,
+    /// Patterns that a result must not fit, in any order that counts as the same.
+    pub refused: Vec<Frame>,
     /// Whether choices of words are results. If not, only `listed` are.
     pub composes: bool,
     /// Sayings, or a list's entries of several words.
@@ -192,6 +194,16 @@ impl Space {
             && (self.first_tier == 0 || chosen().any(|&it| self.vocabulary.tier(it) == REQUIRED))
             && (!self.is_ordered() || is_led())
             && words.iter().enumerate().all(|(place, &word)| self.allows(word, place))
+            && !self.refuses(words)
+    }
+
+    pub fn refuses(&self, words: &[WordId]) -> bool {
+        self.refused.iter().filter(|frame| frame.len == words.len()).any(|frame| {
+            match self.is_ordered() {
+                true => words.iter().enumerate().all(|(place, &word)| frame.allows(word, place)),
+                false => frame.arrange(words, &mut Vec::new()),
+            }
+        })
     }
 
     /// If the pieces show these words, how far their spelling is from the true one.

@@ -89,7 +89,9 @@ impl Stream {
             (Walk::Anagram(_), _) => unreachable!("the walk was made for these pieces"),
         };
         Ok(match turn {
-            Turn::Phrase if self.arranged.is_some() => self.arrange(space),
+            Turn::Phrase if self.arranged.is_some() || !space.refused.is_empty() => {
+                self.arrange(space)
+            }
             Turn::Ended => self.start_next(space),
             turn => turn,
         })
@@ -97,7 +99,9 @@ impl Stream {
 
     fn arrange(&mut self, space: &Space) -> Turn {
         let both = space.frame.as_ref().zip(self.arranged.as_mut());
-        match both.is_none_or(|(frame, arranged)| frame.arrange(&self.words, arranged)) {
+        match !space.refuses(&self.words)
+            && both.is_none_or(|(frame, arranged)| frame.arrange(&self.words, arranged))
+        {
             true => Turn::Phrase,
             false => Turn::Worked,
         }

@@ -1,6 +1,7 @@
 //! Reads what a user types for a phrase search: an anagram's text, and words to include.
 
 use super::letters::MAX_ANAGRAM_TILES;
+use crate::dictionary::language::lexicon;
 use crate::search::SearchError;
 use crate::search::blocks::is_punctuation;
 use crate::tiles::{Scanned, Tile, TileError, TileSet};
@@ -60,6 +61,12 @@ pub(super) fn letters_left(
         )));
     }
     Ok((left, blanks))
+}
+
+/// The words of a list's spelling, such as `rock 'n' roll`, each as the codes of a lexicon.
+pub(super) fn read_spelling(spelling: &str, tiles: &TileSet) -> Vec<Vec<u8>> {
+    let words = spelling.split(|c: char| !c.is_alphabetic() && !"'’·".contains(c));
+    words.filter_map(|word| lexicon::read(word, tiles)).filter(|it| !it.is_empty()).collect()
 }
 
 fn read_letters(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, TileError> {

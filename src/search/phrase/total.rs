@@ -86,12 +86,12 @@ impl Total {
         let listed = space.listed.iter().filter(|listed| !listed.is_composed).count() as u128;
         let (method, found, work) = match (&space.pieces, &space.frame) {
             _ if !space.composes => (Method::Done, listed, 0.0),
-            (Pieces::Unlimited, Some(frame)) => {
+            (Pieces::Unlimited, Some(frame)) if space.refused.is_empty() => {
                 let all = products(space, frame).and_then(|all| all.checked_add(listed));
                 (Method::Done, all.ok_or_else(|| too_many(space, "count", None))?, 0.0)
             }
             _ if limit <= FEW => (Method::Walk(Stream::new(space, false)), 0, 0.0),
-            (Pieces::Letters(index), None) => {
+            (Pieces::Letters(index), None) if space.refused.is_empty() => {
                 let work =
                     within_limit(space, "count", |words| Ok(count::estimate(index, words).work))?;
                 let counter = AnagramCounter::new(index, space.chosen.clone(), space.first_tier);

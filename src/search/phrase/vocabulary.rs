@@ -11,24 +11,38 @@ use crate::tiles::{Tile, TileSet};
 /// A word's place in a [`Vocabulary`].
 pub(super) type WordId = u32;
 
-/// The apostrophes of a word: bit `n` is one before its tile `n`.
+/// The apostrophes of a word, and the spaces of a list's entry such as ICE CREAM. Bit `n` of each
+/// is one before tile `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Apostrophes(u32);
+pub(super) struct Apostrophes([u32; 2]);
 
 impl Apostrophes {
     /// Those among the codes of a lexicon's word.
     pub fn of(codes: &[u8]) -> Self {
-        let places = codes.iter().zip(0..).filter(|it| *it.0 == APOSTROPHE).zip(0..);
-        let bits = places.filter_map(|((_, place), earlier)| 1_u32.checked_shl(place - earlier));
-        Self(bits.fold(0, |all, bit| all | bit))
+        Self::of_words(&[codes])
     }
 
-    pub fn is_before(self, tile: usize) -> bool {
-        self.0.checked_shr(tile as u32).is_some_and(|bits| bits & 1 == 1)
+    /// The same, with a space between each two words.
+    pub fn of_words(words: &[impl AsRef<[u8]>]) -> Self {
+        let (mut marks, mut tiles) = ([0; 2], 0);
+        let bit = |place| 1_u32.checked_shl(place).unwrap_or(0);
+        for word in words {
+            marks[1] |= bit(tiles) & !1;
+            for &code in word.as_ref() {
+                if code == APOSTROPHE { marks[0] |= bit(tiles) } else { tiles += 1 }
+            }
+        }
+        Self(marks)
+    }
+
+    /// The characters that stand before a tile.
+    pub fn before(self, tile: usize) -> impl Iterator<Item = u8> {
+        let has = move |bits: u32| bits.checked_shr(tile as u32).is_some_and(|bits| bits & 1 == 1);
+        self.0.into_iter().zip(*b"' ").filter(move |it| has(it.0)).map(|(_, mark)| mark)
     }
 
     pub fn any(self) -> bool {
-        self.0 != 0
+        self.0 != [0; 2]
     }
 }
 
@@ -210,7 +224,7 @@ pub(super) fn print_word(
         return set.print(word, is_lower, out);
     }
     for place in 0..=word.len() {
-        out.extend(apostrophes.is_before(place).then_some(b'\''));
+        out.extend(apostrophes.before(place));
         set.print(word.get(place..=place).unwrap_or_default(), &mut is_lower, out);
     }
 }

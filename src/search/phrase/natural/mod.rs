@@ -41,6 +41,9 @@ const ENTRY: Cost = 1_000 * SAYING;
 /// In percent, the weight of the model's cost in the order of sayings.
 const MODEL_IN_SAYINGS: Cost = 40;
 
+/// HAPPY BIRTHDAY is no near-copy of HAPPY NEW YEAR, so a known phrase pays little for a repeat.
+const KNOWN_REPEAT: Cost = 3;
+
 /// For an anagram that is its text with the spaces moved.
 const UNCHANGED: Cost = 10 * DECADE;
 
@@ -76,7 +79,7 @@ impl Natural {
         stream.skip_listed(space);
         *work += 20 * space.vocabulary.len() as u64;
         Ok(Self {
-            pool: Pool::new(space, scorer.weights.repeat),
+            pool: Pool::new(space),
             orderer: Orderer::new(),
             tables: None,
             phase: Phase::Known(0),
@@ -116,7 +119,7 @@ impl Natural {
                     *next += 1;
                     let cost =
                         if space.composes { ENTRY + cost } else { self.of_saying(wording, *cost) };
-                    self.pool.add(space, wording.clone(), cost);
+                    self.pool.add(space, wording.clone(), cost, KNOWN_REPEAT);
                     *work += 30;
                 }
                 None if space.composes => {
@@ -205,13 +208,14 @@ impl Natural {
             |word: &WordId| space.own.iter().any(|own| own == space.vocabulary.tiles(*word));
         if !wording.words.iter().all(is_own) && !is_unchanged(space, &wording.words) {
             let cost = self.of_saying(&wording, cost);
-            self.pool.add(space, wording, cost);
+            self.pool.add(space, wording, cost, KNOWN_REPEAT);
         }
     }
 
     fn add_compound(&mut self, space: &Space, wording: Wording) -> Result<(), SearchError> {
         if let Some(cost) = self.cost(space, &wording.words, &self.scorer.forms_for(&wording))? {
-            self.pool.add(space, wording, cost - self.scorer.weights.compound);
+            let weights = self.scorer.weights;
+            self.pool.add(space, wording, cost - weights.compound, weights.repeat);
         }
         Ok(())
     }
@@ -241,7 +245,7 @@ impl Natural {
             if !self.pool.has(space, &wording.words) {
                 self.add_in_best_order(space, &wording.words, work)?;
             }
-            self.pool.add(space, wording, cost);
+            self.pool.add(space, wording, cost, self.scorer.weights.repeat);
         }
         Ok(())
     }
@@ -255,19 +259,21 @@ impl Natural {
         *work += self.orderer.order(space, &self.scorer, words) + 20 * words.len() as u64;
         let wording = self.wording(&self.orderer.forms);
         if let Some(cost) = self.cost(space, &wording.words, &self.orderer.forms)? {
-            self.pool.add(space, wording, cost);
+            self.pool.add(space, wording, cost, self.scorer.weights.repeat);
         }
         Ok(())
     }
 
-    /// The cost of some words in these forms, if the pieces show them.
+    /// The cost of some words in these forms, if the pieces show them and no pattern refuses them.
     fn cost(
         &self,
         space: &Space,
         words: &[WordId],
         forms: &[FormId],
     ) -> Result<Option<Cost>, SearchError> {
-        let Some(changes) = space.shows(words)? else { return Ok(None) };
+        let Some(changes) = space.shows(words)?.filter(|_| !space.refuses(words)) else {
+            return Ok(None);
+        };
         let unchanged = if is_unchanged(space, words) { UNCHANGED } else { 0 };
         Ok(Some(
             self.scorer.phrase(forms)

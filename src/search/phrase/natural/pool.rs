@@ -31,6 +31,8 @@ fn key(space: &Space, words: &[WordId]) -> Key {
 struct Candidate {
     wording: Wording,
     cost: Cost,
+    /// The cost of having only words that have been given once.
+    repeat: Cost,
     is_given: bool,
 }
 
@@ -40,13 +42,12 @@ pub(super) struct Pool {
     /// Each with its cost when it was last looked at. A candidate may be there twice.
     waiting: BinaryHeap<Reverse<(Cost, usize)>>,
     times_given: Vec<u8>,
-    repeat: Cost,
 }
 
 impl Pool {
-    pub fn new(space: &Space, repeat: Cost) -> Self {
+    pub fn new(space: &Space) -> Self {
         let (candidates, places, waiting) = Default::default();
-        Self { candidates, places, waiting, times_given: vec![0; space.vocabulary.len()], repeat }
+        Self { candidates, places, waiting, times_given: vec![0; space.vocabulary.len()] }
     }
 
     pub fn len(&self) -> usize {
@@ -60,9 +61,9 @@ impl Pool {
     }
 
     /// Adds a phrase, or a better wording of one that is waiting.
-    pub fn add(&mut self, space: &Space, wording: Wording, cost: Cost) {
+    pub fn add(&mut self, space: &Space, wording: Wording, cost: Cost, repeat: Cost) {
         let place = *self.places.entry(key(space, &wording.words)).or_insert(self.candidates.len());
-        let candidate = Candidate { wording, cost, is_given: false };
+        let candidate = Candidate { wording, cost, repeat, is_given: false };
         match self.candidates.get_mut(place) {
             None => self.candidates.push(candidate),
             Some(known) if !known.is_given && cost < known.cost => *known = candidate,
@@ -76,7 +77,7 @@ impl Pool {
         loop {
             *work += 10;
             let Reverse((seen, place)) = self.waiting.pop()?;
-            let Candidate { wording, cost, is_given } = &self.candidates[place];
+            let Candidate { wording, cost, repeat, is_given } = &self.candidates[place];
             if *is_given {
                 continue;
             }
@@ -84,8 +85,7 @@ impl Pool {
             let length = |word: &WordId| space.vocabulary.tiles(*word).len() as Cost;
             let repeats = |word: &WordId| REPEATS[usize::from(self.times_given[*word as usize])];
             let repeated: Cost = chosen().map(|word| length(word) * repeats(word)).sum();
-            let cost =
-                cost + self.repeat * repeated / (10 * chosen().map(length).sum::<Cost>().max(1));
+            let cost = cost + repeat * repeated / (10 * chosen().map(length).sum::<Cost>().max(1));
             if cost > seen {
                 self.waiting.push(Reverse((cost, place)));
                 continue;

@@ -112,9 +112,14 @@ impl Scorer {
             let first = forms.len();
             forms.extend(model.words.with_tiles(tiles).filter_map(|lexeme| {
                 let apostrophes = Apostrophes::of(model.words.codes(lexeme));
-                let cost =
-                    model.cost(lexeme).filter(|_| takes_apostrophes || !apostrophes.any())?;
-                Some(form(lexeme, apostrophes, cost))
+                let cost = model.cost(lexeme).filter(|_| {
+                    takes_apostrophes || !apostrophes.any() || apostrophes == traits.apostrophes
+                })?;
+                Some(form(
+                    lexeme,
+                    if apostrophes.any() { apostrophes } else { traits.apostrophes },
+                    cost,
+                ))
             }));
             if forms.len() == first {
                 let by_level = cost_of_level(traits.commonness);
