@@ -114,14 +114,19 @@ impl Words {
         let (py, mut request) = (options.py(), RackRequest::default());
         fill(options, Some(&self.dictionary), |name, value| request.set(name, value))?;
         let batch = request.batch(&self.session).map_err(raise)?;
-        let answer = |racks: &[String]| {
-            let mut lines = Vec::new();
-            racks.iter().try_for_each(|rack| batch.answer(rack, false, &mut lines).map(drop))?;
+        let answer = |racks: &[String]| -> Result<_, RequestError> {
+            let racks: Vec<_> = racks.iter().map(String::as_str).collect();
+            let (mut lines, mut left) = (Vec::new(), &racks[..]);
+            while !left.is_empty() {
+                let (count, outcome) =
+                    batch.answer_many(left, false, &mut lines, &mut Default::default());
+                left = outcome.map(|()| &left[count..])?;
+            }
             Ok(lines)
         };
         let answers = PyList::empty(py);
         for racks in racks.chunks(RACKS_BETWEEN_SIGNALS) {
-            let all: Vec<Result<_, RequestError>> =
+            let all: Vec<_> =
                 briefly(py, || racks.par_chunks(RACKS_AT_A_TIME).map(answer).collect());
             for lines in all {
                 for line in text(&lines.map_err(raise)?)?.lines() {
