@@ -1,4 +1,4 @@
-//! Do `worn`, `score` and `sequence` take what people type, and refuse the rest by name?
+//! `worn`, `score` and `sequence` take what people type, and refuse the rest by name.
 
 #![cfg(all(feature = "cli", feature = "english"))]
 

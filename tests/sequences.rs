@@ -1,4 +1,4 @@
-//! Do numbers get their names, and sequences their terms?
+//! The names of numbers, and the terms of the sequences.
 
 use spellable::puzzles::SequenceError;
 use spellable::{NumberNames, Sequence, TileSet, WordScore};

@@ -1,4 +1,4 @@
-//! Do worn tiles give the racks and words, with the chances, that drawing every handful does?
+//! Worn tiles give the racks, words and chances that drawing every handful does.
 
 #[path = "support/seeded.rs"]
 mod seeded;

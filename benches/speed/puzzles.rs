@@ -1,4 +1,4 @@
-//! How fast are worn tiles, sequences and tile sets?
+//! Times worn tiles, sequences and tile sets.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;

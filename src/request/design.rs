@@ -8,11 +8,11 @@ use itertools::Itertools;
 
 use super::cursor::{Cursor, Rows, Shape, Status, Step};
 use super::message::{About, Notice, RequestError, Result, counted, ensure};
-use super::options::{Choice, Kind};
 use super::record::{Record, Row, write_json, write_text};
 use super::session::{Job, Session};
+use super::spec::{Choice, Kind};
 use super::turns::TurnOptions;
-use super::value::{File, Given, Value};
+use super::value::{File, Given, OptionValue};
 use crate::design::{Brief, Design, DesignProgress, Designer, Faces};
 use crate::dictionary::every_word;
 use crate::dictionary::language::LanguageError;
@@ -84,7 +84,7 @@ options! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seconds(pub Duration);
 
-impl Value for Seconds {
+impl OptionValue for Seconds {
     const KIND: Kind = Kind::Number;
 
     fn read(given: &Given) -> Result<Self, String> {
@@ -112,7 +112,7 @@ impl Avoid {
     const OFFENSIVE: &str = "offensive";
 }
 
-impl Value for Avoid {
+impl OptionValue for Avoid {
     const KIND: Kind = Kind::File;
 
     fn read(given: &Given) -> Result<Self, String> {

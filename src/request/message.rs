@@ -77,9 +77,9 @@ impl Notice {
 /// one. Users' text, which stands in double quotes, is left alone.
 ///
 /// ```
-/// let flag = |name: &str, _: Option<&str>| format!("--{name}");
-/// let message = spellable::request::name_options("\"`a`\" is hidden; give `names`", flag);
-/// assert_eq!(message, "\"`a`\" is hidden; give --names");
+/// let label = |name: &str, _: Option<&str>| name.to_uppercase();
+/// let message = spellable::request::name_options("\"`a`\" is hidden; give `names`", label);
+/// assert_eq!(message, "\"`a`\" is hidden; give NAMES");
 /// ```
 pub fn name_options(message: &str, control: impl Fn(&str, Option<&str>) -> String) -> String {
     let (mut named, mut rest) = (String::new(), message);

@@ -4,10 +4,9 @@
 //! description, and the code that sets it by name. A field may be another such struct, whose
 //! options then stand beside the outer one's.
 
-use serde::Serialize;
-
 use super::message::{RequestError, Result, ensure};
-use super::value::{Given, Value};
+use super::spec::{Kind, OptionSpec};
+use super::value::{Given, OptionValue};
 
 /// Declares a struct of options. After a field's type, `= "N"` names its value in help, and
 /// `=> "in"` renames it. `under "Heading"` after the struct's name groups its options in help.
@@ -27,7 +26,8 @@ macro_rules! options {
         }
 
         const _: () = {
-            use $crate::request::options::{OptionSpec, Options, Setting};
+            use $crate::request::options::{Options, Setting};
+            use $crate::request::spec::OptionSpec;
             use $crate::request::value::Given;
 
             impl Options for $name {}
@@ -88,81 +88,6 @@ pub trait Options: Setting + Default {
     }
 }
 
-/// What a front end needs to offer an option.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct OptionSpec {
-    /// Its name, with underscores. The job's main text is `input`.
-    pub name: &'static str,
-    /// What it does. Other options are named in backticks.
-    pub help: &'static str,
-    /// What help calls its value, such as `N`. It is empty for a flag.
-    pub placeholder: &'static str,
-    /// The heading that it stands under in help, or nothing.
-    pub heading: &'static str,
-    /// The kind of its value.
-    pub kind: Kind,
-    /// Whether it takes several values.
-    pub repeats: bool,
-    /// The values of a [`Kind::Choice`], or the words that a [`Kind::File`] takes for a file.
-    pub choices: Vec<Choice>,
-}
-
-impl OptionSpec {
-    pub(super) fn new(
-        name: &'static str,
-        help: &'static str,
-        placeholder: &'static str,
-        heading: &'static str,
-    ) -> Self {
-        let (help, kind) = (help.trim(), Kind::Flag);
-        Self { name, help, placeholder, heading, kind, repeats: false, choices: Vec::new() }
-    }
-
-    fn of<T: Value>(self, repeats: bool) -> Self {
-        Self { kind: T::KIND, repeats, choices: T::choices(), ..self }
-    }
-}
-
-/// The kind of an option's value. Any but a file or a list of words can be given as text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Kind {
-    /// Off unless it is given.
-    Flag,
-    /// On or off, where each job has its own default. `no_` before its name turns it off.
-    Switch,
-    /// A whole number.
-    Integer,
-    /// Any number.
-    Number,
-    /// A whole number, or text such as `3..5`.
-    Range,
-    /// Text.
-    Text,
-    /// One of the `choices`.
-    Choice,
-    /// What a file holds: a [`File`](super::File), or a list of its lines.
-    File,
-    /// A dictionary, or a list of words.
-    Words,
-    /// A tile set, or the name of a built-in one.
-    Tiles,
-    /// The path of a file, which only a build takes.
-    Path,
-}
-
-/// One of the words that an option takes.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Choice {
-    /// The word.
-    pub name: &'static str,
-    /// What it means, where the program's help is built in.
-    pub help: Option<String>,
-}
-
 /// A field of an `options!` struct. `own` is the field's name.
 pub(super) trait Setting {
     fn describe(own: OptionSpec, specs: &mut Vec<OptionSpec>);
@@ -210,9 +135,9 @@ impl Setting for Option<bool> {
     }
 }
 
-impl<T: Value> Setting for Option<T> {
+impl<T: OptionValue> Setting for Option<T> {
     fn describe(own: OptionSpec, specs: &mut Vec<OptionSpec>) {
-        specs.push(own.of::<T>(false));
+        specs.push(T::describe(own, false));
     }
 
     fn assign(&mut self, own: &str, name: &str, value: &Given) -> Result<bool, String> {
@@ -227,9 +152,9 @@ impl<T: Value> Setting for Option<T> {
     }
 }
 
-impl<T: Value> Setting for Vec<T> {
+impl<T: OptionValue> Setting for Vec<T> {
     fn describe(own: OptionSpec, specs: &mut Vec<OptionSpec>) {
-        specs.push(own.of::<T>(true));
+        specs.push(T::describe(own, true));
     }
 
     fn assign(&mut self, own: &str, name: &str, value: &Given) -> Result<bool, String> {

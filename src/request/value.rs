@@ -13,7 +13,7 @@ use serde::de::{self, DeserializeOwned, IntoDeserializer, Visitor};
 use serde_json::Value as Json;
 
 use super::message::{About, Notice, RequestError, Result};
-use super::options::{Choice, Kind};
+use super::spec::{Choice, Kind, OptionSpec};
 use crate::design::Faces;
 use crate::dictionary::{Dictionary, decode_text};
 use crate::puzzles::Sequence;
@@ -103,7 +103,7 @@ impl Given {
 }
 
 /// A type that an option's value can have.
-pub(super) trait Value: Sized {
+pub(super) trait OptionValue: Sized {
     const KIND: Kind;
 
     fn read(given: &Given) -> Result<Self, String>;
@@ -119,6 +119,11 @@ pub(super) trait Value: Sized {
     fn choices() -> Vec<Choice> {
         Vec::new()
     }
+
+    /// Completes the description of an option of this type.
+    fn describe(option: OptionSpec, repeats: bool) -> OptionSpec {
+        OptionSpec { kind: Self::KIND, repeats, choices: Self::choices(), ..option }
+    }
 }
 
 fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
@@ -128,7 +133,7 @@ fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
 /// Types that are read from text, and print as that text.
 macro_rules! text_values {
     ($($type:ty: $kind:ident, $read:expr;)*) => {$(
-        impl Value for $type {
+        impl OptionValue for $type {
             const KIND: Kind = Kind::$kind;
 
             fn read(given: &Given) -> Result<Self, String> {
@@ -156,7 +161,7 @@ fn whole_number<T: FromStr + Display>(text: &str, min: T, max: T) -> Result<T, S
     text.trim().parse().map_err(problem)
 }
 
-impl Value for Span {
+impl OptionValue for Span {
     const KIND: Kind = Kind::Range;
 
     fn read(given: &Given) -> Result<Self, String> {
@@ -168,7 +173,7 @@ impl Value for Span {
     }
 }
 
-impl Value for Faces {
+impl OptionValue for Faces {
     const KIND: Kind = Kind::Range;
 
     fn read(given: &Given) -> Result<Self, String> {
@@ -186,7 +191,7 @@ impl Value for Faces {
 /// Enums whose variants, as serde names them, are an option's choices.
 macro_rules! choice_values {
     ($($type:ty),*) => {$(
-        impl Value for $type {
+        impl OptionValue for $type {
             const KIND: Kind = Kind::Choice;
 
             fn read(given: &Given) -> Result<Self, String> {
@@ -263,7 +268,7 @@ fn variant_names<T: DeserializeOwned>() -> &'static [&'static str] {
     names
 }
 
-impl Value for TileSet {
+impl OptionValue for TileSet {
     const KIND: Kind = Kind::Tiles;
 
     fn read(given: &Given) -> Result<Self, String> {
@@ -313,7 +318,7 @@ impl File {
     }
 }
 
-impl Value for File {
+impl OptionValue for File {
     const KIND: Kind = Kind::File;
 
     fn read(given: &Given) -> Result<Self, String> {
@@ -372,7 +377,7 @@ impl PartialEq for WordList {
     }
 }
 
-impl Value for WordList {
+impl OptionValue for WordList {
     const KIND: Kind = Kind::Words;
 
     fn read(given: &Given) -> Result<Self, String> {

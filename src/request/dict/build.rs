@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::super::filters::Filters;
 use super::super::message::{RequestError, Result, ensure};
-use super::super::options::Kind;
-use super::super::value::{Given, Value, WordList};
+use super::super::spec::Kind;
+use super::super::value::{Given, OptionValue, WordList};
 use super::read::{ReadOptions, TileChoice};
 use crate::compile::{Build, BuildError};
 use crate::search::Query;
@@ -118,7 +118,7 @@ impl From<BuildError> for RequestError {
     }
 }
 
-impl Value for PathBuf {
+impl OptionValue for PathBuf {
     const KIND: Kind = Kind::Path;
 
     fn read(given: &Given) -> Result<Self, String> {

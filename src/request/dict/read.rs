@@ -1,8 +1,8 @@
 //! How a word list is to be read, as options.
 
 use super::super::message::{About, Result};
-use super::super::options::{Choice, Kind};
-use super::super::value::{Given, Value};
+use super::super::spec::{Choice, Kind};
+use super::super::value::{Given, OptionValue};
 use crate::dictionary::{AUTO_TILES, Column, Encoding, Format, ListOptions, ListProblem};
 use crate::tiles::TileSet;
 
@@ -59,7 +59,7 @@ impl ReadOptions {
     }
 }
 
-impl Value for TileChoice {
+impl OptionValue for TileChoice {
     const KIND: Kind = Kind::Tiles;
 
     fn read(given: &Given) -> Result<Self, String> {
@@ -87,7 +87,7 @@ fn choices(names: impl Iterator<Item = &'static str>) -> Vec<Choice> {
 
 macro_rules! parsed_values {
     ($($type:ty: $kind:ident, $names:expr;)*) => {$(
-        impl Value for $type {
+        impl OptionValue for $type {
             const KIND: Kind = Kind::$kind;
 
             fn read(given: &Given) -> Result<Self, String> {
