@@ -14,9 +14,9 @@ const ROUNDS = 3;
 const CASES = [
   [7, 0, 20_000],
   [7, 1, 4_000],
-[7, 2, 1_000],
-[15, 0, 1_500],
-[15, 2, 100],
+  [7, 2, 1_000],
+  [15, 0, 1_500],
+  [15, 2, 100],
 ] as const;
 
 const program =
@@ -66,9 +66,7 @@ for (const [size, blanks, count] of CASES) {
     const args = ["--threads", "1", ...flags];
     const native =
       best(() => inProgram(args, racks.join("\n"))) - best(() => inProgram(args, racks[0] ?? ""));
-    const node = best(() =>
-      inNode(() => answer(racks)),
-    );
+    const node = best(() => inNode(() => answer(racks)));
     const each = [native, node].map((time) => (time / racks.length).toFixed(1));
     console.log([size, blanks, name, ...each, (node / native).toFixed(1)].join("\t"));
   }

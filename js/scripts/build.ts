@@ -2,6 +2,7 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { credits } from "./credits.js";
 import { type Description, choicesSource, jobsSource } from "./generate.js";
 import { JS, ROOT, WASM_TARGET, cargoBuild, run, wasmEnvironment } from "./tools.js";
@@ -41,7 +42,8 @@ const packed = {
 for (const [name, file] of Object.entries(packed)) {
   run(tools, ["pack", file, path.join(FILES, `${name}.bin`), PACKING]);
 }
-copyFileSync(path.join(GENERATED, "unpack_bg.wasm"), path.join(FILES, "unpack.bin"));
+const unpacker = readFileSync(path.join(GENERATED, "unpack_bg.wasm"));
+writeFileSync(path.join(FILES, "unpack.bin"), gzipSync(unpacker));
 writeFileSync(path.join(FILES, "credits.txt"), credits(modules.flatMap(({ crates }) => crates)));
 
 const description = JSON.parse(

@@ -3,7 +3,13 @@
 import { type Part, SpellableError, attempt } from "./error.js";
 import { load, loadNow } from "./files.js";
 import { Session, Words } from "./generated/engine.js";
-import { Jobs, type RackOptions, type ReadOptions, type Request, type TileSetName } from "./generated/jobs.js";
+import {
+  Jobs,
+  type RackOptions,
+  type ReadOptions,
+  type Request,
+  type TileSetName,
+} from "./generated/jobs.js";
 import { stringify } from "./json.js";
 import type { ResultOf } from "./records.js";
 import { Results } from "./results.js";
@@ -69,7 +75,10 @@ export class Dictionary extends Jobs {
   racks(racks: readonly string[], options: RackOptions & { count: true }): number[];
   racks(racks: readonly string[], options?: RackOptions): string[][];
   racks(racks: readonly string[], options: RackOptions = {}): (number | string[])[] {
-    const [request, answers] = [stringify({ ...options, command: "rack" }), [] as (number | string[])[]];
+    const [request, answers] = [
+      stringify({ ...options, command: "rack" }),
+      [] as (number | string[])[],
+    ];
     while (answers.length < racks.length) {
       const next = JSON.stringify(racks.slice(answers.length, answers.length + RACKS_AT_A_TIME));
       const lines = attempt(() => this.#session.racks(request, next));

@@ -1,6 +1,7 @@
 /**
  * Loads the engine and the built-in data, each once. Node.js reads them from the package's folder,
- * and a browser fetches them from wherever the bundler put them. All but `unpack` are packed.
+ * and a browser fetches them from wherever the bundler put them. `unpack` is gzipped, and
+ * unpacks the rest. None is named for its packing, which some hosts would then tell browsers to undo.
  */
 
 import { type Part, attempt } from "./error.js";
@@ -44,6 +45,11 @@ async function download(name: FileName): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+function gunzipped(file: Uint8Array): Promise<ArrayBuffer> {
+  const stream = new Blob([file.slice()]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
 function unpacked(name: FileName, file: Uint8Array): Uint8Array {
   const bytes = unpack(file);
   if (!bytes) throw new Error(`${name}.bin is damaged, or is another file`);
@@ -64,7 +70,7 @@ async function install(name: FileName, given?: Uint8Array): Promise<void> {
     given ?? readFromDisk(name) ?? download(name),
     base && load(base),
   ]);
-  if (name === "unpack") await startUnpack({ module_or_path: file });
+  if (name === "unpack") await startUnpack({ module_or_path: gunzipped(file) });
   else if (name === "engine") await startEngine({ module_or_path: unpacked(name, file) });
   else attachPart(name, file);
 }

@@ -117,7 +117,7 @@ interface Records<R> {
   rack: Found<"spellings" | "score" | "bingo" | "leave">;
   anagram: Found<"spellings">;
   match: Found<"spellings">;
- solve: { word: string; length: number; variables: Record<string, string> };
+  solve: { word: string; length: number; variables: Record<string, string> };
   check: R extends { play: true } ? Pick<Fields, "valid"> : Found<"spellings" | "valid" | "hooks">;
   worn: R extends { words: true } ? Found<"spellings" | "chance" | "rack" | "score"> : WornRack;
   score: R extends { number: unknown } ? NumberScore : WordScore;

@@ -45,6 +45,7 @@ function recordsIn<T>(lines: string): T[] {
 }
 
 /** One result, for showing to a person. Nothing about it is worked out until it is asked for. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- its results give it
 export class Row<T> {
   readonly #row: engine.Row;
 

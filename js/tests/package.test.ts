@@ -48,7 +48,10 @@ test("many racks at once give what each gives alone", () => {
   const racks = [...words.match("?????", { limit: 600 }).shown(), "V", "??????"];
   const alone = racks.map((rack) => words.rack(rack, { min: 3 }).shown());
   assert.deepEqual(words.racks(racks, { min: 3 }), alone);
-  assert.deepEqual(words.racks(racks, { min: 3, count: true }), alone.map(({ length }) => length));
+  assert.deepEqual(
+    words.racks(racks, { min: 3, count: true }),
+    alone.map(({ length }) => length),
+  );
   assert.throws(() => words.racks(["CAT", "C4T"]), { field: "input" });
 });
 

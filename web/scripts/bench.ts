@@ -1,4 +1,4 @@
-/** `npm run bench`: how large is the built page, and how soon does it answer? */
+/** `npm run bench`: measures the built page's download, and how soon it answers. */
 
 import { type Page, chromium } from "@playwright/test";
 import { serve } from "./server";
@@ -8,7 +8,7 @@ const LOADS = 5;
 const KEYS = 60;
 
 /** The last character of each is the key that is timed. */
-const BLOCKS = ["NHLWM\nOI\nEPVSdA\nLEH"];
+const BLOCKS = ["NHLW\nOI\nEPVS\nLEH"];
 const RACKS = ["AEIN??R", "EOST??L", "QUIZ??E", "DGOR??A", "BCMP??I", "EEHT??W"];
 
 interface Probe {
@@ -54,11 +54,11 @@ async function timeLoad(page: Page, url: string) {
 }
 
 async function timeKeys(page: Page, tab: string, label: string, texts: string[]) {
-  await page.getByRole("link", { name: tab }).click();
+  await page.getByRole("link", { name: tab, exact: true }).click();
   const times = [];
   for (let round = 0; round < KEYS; round++) {
     const text = texts[round % texts.length] ?? "";
-    await page.getByLabel(label).fill(text.slice(0, -1));
+    await page.getByLabel(label, { exact: true }).fill(text.slice(0, -1));
     // A typist's pause, which also lands the key anywhere in a frame.
     await page.waitForTimeout(80 + (round % 17));
     await page.keyboard.press(text.slice(-1));

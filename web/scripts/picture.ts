@@ -2,8 +2,9 @@
 
 import path from "node:path";
 import { chromium } from "@playwright/test";
+import { ROOT } from "../../js/scripts/tools";
 import { serve } from "./server";
-import { ROOT, chromiumOptions } from "./tools";
+import { chromiumOptions } from "./tools";
 
 const { url, server } = await serve();
 const browser = await chromium.launch(chromiumOptions());

@@ -11,7 +11,7 @@ import { DIST } from "./tools";
 /** Port 0 is any free one. */
 export async function serve(port = 0): Promise<{ url: string; server: Server }> {
   if (!existsSync(DIST)) fail('The page has not been built. Run "npm run build" first.');
-  const server = createServer(sirv(DIST, { dev: true })).listen(port, "127.0.0.1");
+  const server = createServer(sirv(DIST, { dev: true, etag: true })).listen(port, "127.0.0.1");
   await once(server, "listening");
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, server };
 }

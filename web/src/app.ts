@@ -100,7 +100,7 @@ export class App {
       title: () => this.#tab.title,
       link: () => {
         // With its number of steps, a design is the same for whoever opens the link.
-        const { steps } = (!byId("design").hidden && latestDesign.value?.painting.design) || {};
+        const steps = byId("design").hidden ? undefined : latestDesign.value?.painting.design.steps;
         const extra = steps === undefined ? {} : { steps: String(steps) };
         return new URL(this.#fragment(extra), location.href).href;
       },
@@ -163,9 +163,9 @@ export class App {
     const isInWords = problem?.field === "dict";
     const message = inPageWords(problem?.message ?? "", form, this.#dictionary.form);
     const label = form.showProblem(problem && { field: problem.field, message });
-    this.#dictionary.showProblem(isInWords);
+    this.#dictionary.showProblem(isInWords ? problem : undefined);
     if (!problem) return;
-    if (problem.field === "input") form.showPieces([]);
+    if (label === form.main?.label) form.showPieces([]);
     const where = isInWords ? "Words and tiles" : label;
     this.#view.clear("No results", where ? `see the message under “${where}”` : message);
   }
@@ -192,7 +192,7 @@ export class App {
     history.replaceState(null, "", this.#fragment());
   }
 
-  /** An address that holds no search leaves the forms as they were kept. */
+  /** An address that holds no search shows the form as it was kept. */
   #readAddress(): void {
     clearTimeout(this.#addressTimer);
     const { job, tiles, chosen, changes } = addressOf(location.hash);
@@ -200,6 +200,7 @@ export class App {
     const tab = this.#tabs.find(({ spec }) => spec.name === name) ?? this.#first;
     const holdsSearch = Object.keys(changes).length > 0 || tiles !== "";
     if (holdsSearch) tab.open(changes);
+    else tab.restore();
     // A list's tiles stay with it, wherever the address goes.
     if (holdsSearch && !this.#dictionary.listName && tiles !== this.#dictionary.tiles) {
       this.#dictionary.tiles = tiles;

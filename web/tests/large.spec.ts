@@ -1,8 +1,7 @@
 /** The page stays usable when a search is huge or slow. */
 
-import { statSync } from "node:fs";
-import path from "node:path";
-import { DIST } from "../scripts/tools";
+import type { Socket } from "node:net";
+import { serve } from "../scripts/server";
 import { expect, printed, shownBy, test } from "./support";
 
 const BLANKS = "?".repeat(15);
@@ -74,16 +73,15 @@ test("a long design can be stopped, taken up again and left", async ({ site, pag
   await expect(page.locator("#painting")).toBeHidden();
 });
 
-test("the page downloads under 2 MB from a host that compresses nothing", async ({
-  site,
-  page,
-}) => {
-  const names: string[] = [];
-  page.context().on("request", (request) => names.push(new URL(request.url()).pathname));
-  await site.open();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  const files = ["service.js", ...names].map((name) => name.replace(/\/$/, "index.html"));
-  const bytes = files.reduce((sum, file) => sum + statSync(path.join(DIST, file)).size, 0);
+test("the first visit takes under 2 MB from a host that compresses nothing", async ({ page }) => {
+  const { url, server } = await serve();
+  const sockets: Socket[] = [];
+  server.on("connection", (socket) => sockets.push(socket));
+  await page.goto(url);
+  await expect(page.locator("#total")).toContainText("words");
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  const bytes = sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0);
+  server.close();
   expect(bytes).toBeGreaterThan(1e6);
   expect(bytes).toBeLessThan(2e6);
 });

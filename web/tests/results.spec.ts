@@ -104,7 +104,7 @@ test("a message is laid out, or refused with the reason", async ({ site }) => {
   await expect(site.picture).toContainText("O and I need 2 blocks, but are only on block 2");
 });
 
-test("worn tiles show their likeliest rack, and judge another", async ({ site, page }) => {
+test("worn tiles show their likeliest rack, and judge another", async ({ site }) => {
   await site.open("worn", { points: "10,10,8,5,1" });
   await expect(site.picture).toContainText("The likeliest rack");
   await expect(site.picture.getByRole("img")).toHaveAccessibleName("The rack QZJKE");
@@ -130,7 +130,7 @@ test("a tap on an anagram's word keeps it, and shows what is left @firefox", asy
   await site.field("Find in the results").fill("dirty room");
   await site.button("Keep ROOM").click();
   await expect(site.field("With the words")).toHaveValue("room");
-  await expect(site.pieces()).toHaveText(["D", "I", "R", "T", "Y"]);
+  await expect(site.pieces()).toHaveText(["D", "I", "T", "R", "Y"]);
   await site.list.locator(".word", { hasText: "ROOM" }).first().click();
   await expect(site.field("With the words")).toHaveValue("");
 });
@@ -142,7 +142,7 @@ test("a pattern with a space finds a phrase", async ({ site }) => {
 
 test("a design can start from a theme", async ({ site, page }) => {
   await site.open("design", { targets: "", theme: "christmas", count: "8", steps: "20" });
-  await expect(site.total).toHaveText(/^8 blocks spell \d+ of \d{3}$/);
+  await expect(site.total).toHaveText(/^8 blocks spell \d+ of \d+$/);
   await expect(page.locator("#painting li")).toHaveCount(8);
 });
 

@@ -65,7 +65,8 @@ export class Engine {
     ...takes: Parameters<Calls[Name]>
   ): Promise<Reply<ReturnType<Calls[Name]>>> {
     return new Promise((answer) => {
-      this.#waiting.push({ call: [name, ...takes], answer, round: this.#round } as Pending);
+      const call = [name, ...takes] as unknown as Call;
+      this.#waiting.push({ call, answer: answer as Pending["answer"], round: this.#round });
       this.#next();
     });
   }

@@ -62,8 +62,8 @@ export class DictionaryPanel {
   #list: List | undefined;
   /** The file that was chosen last, which may still be being read. */
   #chosen: File | undefined;
-  /** Why the setup has no words. */
-  #problem: Problem | undefined;
+  /** What came of the setup: a notice about the list, or why there are no words. */
+  #outcome: string | Problem = "";
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -114,21 +114,22 @@ export class DictionaryPanel {
     const tiles = this.tiles && this.tiles !== "auto" ? `, ${titled(this.tiles)} tiles` : "";
     say(byId("in-use"), words + tiles);
     this.#panel.classList.toggle("has-list", list !== undefined);
-    this.#problem = undefined;
-    this.#report(list ? `Reading ${list.name}…` : "");
+    this.#outcome = list ? `Reading ${list.name}…` : "";
+    this.#report(this.#outcome);
     const { name, contents, affixes } = list ?? {};
     return { options: { ...options, ...(name && { name }) }, list: contents, affixes, add };
   }
 
-  /** Hears what came of the setup. Tiles that lack a list are no fault until words are needed. */
   opened(outcome: Reply<string | undefined>): void {
-    this.#problem = "problem" in outcome ? outcome.problem : undefined;
-    if ("value" in outcome) this.#report(outcome.value ?? "");
-    else this.showProblem(false);
+    this.#outcome = "problem" in outcome ? outcome.problem : (outcome.value ?? "");
+    this.showProblem();
   }
 
-  showProblem(needsWords: boolean): void {
-    if (this.#problem) this.#report(needsWords || this.#list ? this.#problem : "");
+  /** Tiles that lack a list are no fault until a search has a problem with the words. */
+  showProblem(ofSearch?: Problem): void {
+    const outcome = this.#outcome;
+    if (typeof outcome === "string") this.#report(ofSearch ?? outcome);
+    else this.#report((ofSearch ?? this.#list) ? outcome : "");
   }
 
   /** Tells a notice about the list, or a problem. */

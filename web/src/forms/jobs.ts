@@ -259,10 +259,10 @@ const ANAGRAM: JobSpec = {
     ...WORD_COUNTS,
     EXCLUDE,
     LENGTH,
-    { ...FITS, example: "??? W??? ??????" } as Field,
+    { ...FITS, example: "??? W??? ??????" },
     OFFENSIVE,
   ],
-  examples: [["", { text: "Margaret Thatcher" }]],
+  examples: [["", { text: "Schoolmaster" }]],
   plan: (asked) => ({ request: { command: "anagram", ...asked }, noun: "phrase", hasBlanks: true }),
 };
 

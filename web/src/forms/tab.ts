@@ -73,6 +73,11 @@ export class Tab {
 
   async recall(): Promise<void> {
     await this.#kept.recall();
+    this.restore();
+  }
+
+  /** Shows what the user last typed. */
+  restore(): void {
     this.form.fill(this.#kept.value ?? this.#opening);
   }
 

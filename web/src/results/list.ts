@@ -91,7 +91,7 @@ export class ResultList {
     this.#hasBlanks = source?.hasBlanks ?? false;
     this.#cellWidth = this.#lines = 1;
     if (this.#scrollTop > 0) this.#box.scrollTop = this.#scrollTop = 0;
-    this.#box.setAttribute("aria-busy", "false");
+    this.#box.ariaBusy = "false";
     this.#box.classList.toggle("empty", !page);
     if (page) this.add(page);
     else this.#draw();
@@ -100,11 +100,12 @@ export class ResultList {
   /** Stops asking for rows, which would now be those of a newer search. */
   freeze(): void {
     this.#source = undefined;
-    this.#box.setAttribute("aria-busy", "true");
+    this.#box.ariaBusy = "true";
   }
 
   add({ standing, start, rows }: Page): void {
     this.#standing = standing;
+    this.#box.ariaBusy = String(standing.unfinished && standing.listed === 0);
     this.#isFetching = false;
     this.#rows = new Map(rows.map((row, offset) => [start + offset, row]));
     this.#cellWidth = Math.max(this.#cellWidth, ...rows.map(widthOf));

@@ -63,7 +63,8 @@ function summaryOf(
 
 export async function runSearch(view: View, searching: Searching): Promise<void> {
   const [dropped, { plan, keeping, listName }] = [view.begin(), searching];
-  let [standing, staged]: [Standing?, (Choice | undefined)?] = [];
+  let standing = undefined as Standing | undefined;
+  let staged: Choice | undefined;
   let counts: Count | null | undefined;
 
   const stage = (choice: Choice | undefined, heading?: string) => {

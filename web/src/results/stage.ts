@@ -64,8 +64,9 @@ function wordsOf({ label, drawing }: Choice, keeping?: Keeping): HTMLElement[] {
   const words = drawing?.words.map((pieces) => [...drawn(pieces).children]) ?? [];
   if (!keeping) return words.map((pieces) => make("span", { class: "word" }, ...pieces));
   return label.shown.split(" ").map((word, place) => {
-    const state = { "aria-label": `Keep ${word}`, "aria-pressed": String(keeping.has(word)) };
-    const button = make("button", { class: "word", ...state }, ...(words[place] ?? []));
+    const attributes = { class: "word", "aria-pressed": String(keeping.has(word)) };
+    const name = make("span", { class: "unseen" }, `Keep ${word}`);
+    const button = make("button", attributes, name, ...(words[place] ?? []));
     button.addEventListener("click", () => {
       keeping.toggle(word);
     });
