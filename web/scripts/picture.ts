@@ -8,7 +8,7 @@ import { chromiumOptions } from "./tools";
 
 const { url, server } = await serve();
 const browser = await chromium.launch(chromiumOptions());
-const page = await browser.newPage({ viewport: { width: 1080, height: 760 } });
+const page = await browser.newPage({ viewport: { width: 1080, height: 850 } });
 await page.goto(url);
 await page.getByRole("link", { name: "mantel set" }).click();
 await page.getByRole("option", { name: /^MERRY CHRISTMAS/i }).click();

@@ -52,11 +52,11 @@ const CASES: [job: string, values: Record<string, string>, command: string][] = 
   ["pattern", { pattern: "c[aeiou]t*s", names: ON }, "match c[aeiou]t*s --names"],
   ["pattern", { find: "misprint", misprint: "wrold" }, "match wrold --distance 2"],
   ["pattern", { find: "equation", equation: "A~A" }, "solve A~A"],
-  ["anagram", { text: "Merry Christmas!" }, "anagram MerryChristmas"],
+  ["anagram", { text: "Merry Christmas!" }, "anagram Merry Christmas"],
   [
     "anagram",
     { text: "snow angels", rare: ON, max_words: "3", include: "low", exclude: "sans" },
-    "anagram snowangels --rare --max-words 3 --include low --exclude sans",
+    "anagram snow angels --rare --max-words 3 --include low --exclude sans",
   ],
 ];
 

@@ -316,7 +316,7 @@ const PATTERN: JobSpec = {
         "line",
         "equation",
         "Your equation",
-        "As in Qat: a capital stands for the same letters wherever it is, and ~A for A backwards. A dot is any letter, ; parts words, and |A|=3 fixes a length.",
+        "As in Qat: a capital stands for the same letters wherever it is, and ~A for A backwards. A dot is any letter, a semicolon parts words, and |A|=3 fixes a length.",
       ),
     ),
     ...only(finding("", "misprint"), LENGTH),

@@ -98,7 +98,7 @@ export async function runDesign(view: View, designing: Designing, shown: () => v
       if (drawn === undefined) shown();
       drawn = design.blocks.join(" ");
     }
-    const rude = design.offensive && `spells ${counted(design.offensive.spelled, "rude word")}`;
+    const rude = design.offensive && counted(design.offensive.spelled, "rude word");
     view.summarise(
       summaryOf(design),
       [rude, standingOf(design, isRunning)].filter(Boolean).join("; "),
