@@ -71,7 +71,7 @@ export class Dictionary extends Jobs {
     return attempt(() => this.#session.has(word));
   }
 
-  /** What the results of each rack show, or with `count` their number. This is the fastest way. */
+  /** What the results of each rack show, or with `count` their number. */
   racks(racks: readonly string[], options: RackOptions & { count: true }): number[];
   racks(racks: readonly string[], options?: RackOptions): string[][];
   racks(racks: readonly string[], options: RackOptions = {}): (number | string[])[] {
