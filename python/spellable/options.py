@@ -1,4 +1,4 @@
-"""The keyword arguments of each job. Made by write_options.py from the library's own list."""
+"""The keyword arguments of each job. This file is made by write_options.py."""
 
 from collections.abc import Iterable
 from os import PathLike
@@ -13,20 +13,20 @@ File = Path | bytes | Iterable[str]
 
 class AnagramOptions(TypedDict, total=False):
     rare: bool | None
-    """Use rare words too [the default dictionary gives only everyday ones unasked]."""
+    """Use rare words too [the default dictionary gives only familiar ones unasked]."""
     max_words: int | None
     """Spell up to this many words at once."""
     min_words: int | None
     """Spell at least this many words."""
     include: str | Iterable[str]
-    """Start every phrase with this word, which need not be in the dictionary."""
+    """Put this word in every phrase, where it reads best. It need not be in the dictionary."""
     exclude: str | Iterable[str]
     """Use this word in no phrase; commas part several."""
-    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "none"] | None
-    """The order of results [default: length, or funny for cheeky words]."""
+    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "natural", "none"] | None
+    """The order of results [default: length; natural for phrases, funny for cheeky words]."""
     limit: int | None
     """Stop after this many results."""
-    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"]]
+    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"]]
     """The columns after the first, or more fields in JSON."""
     group: Literal["length", "alphagram"] | None
     """Bring results together."""
@@ -58,6 +58,12 @@ class AnagramOptions(TypedDict, total=False):
     """The score."""
     rank: int | str | range | None
     """The rank by probability among words of the same length, where 1 is likeliest."""
+    alphagram_rank: int | str | range | None
+    """The rank of the word's alphagram: 1-1000 is the thousand likeliest of each length."""
+    front_hooks: str | None
+    """Only words that take these tiles in front: S, ? for any, !S for not S, or none."""
+    back_hooks: str | None
+    """Only words that take these tiles behind."""
     probability_blanks: int | None
     """The most blanks in a draw, for probability and rank [default: all in the bag]."""
     common: bool | None
@@ -113,19 +119,29 @@ class BlocksOptions(TypedDict, total=False):
     """As `turn`, with your own table: one pair a line, such as 'W M' or 'N Z 90'."""
     lettering: Literal["capitals", "lower"] | None
     """How the blocks are painted, however they are typed [default: capitals]."""
+    phrases: bool | None
+    """Messages of two words or more: known sayings, then the phrases that read best."""
+    sayings: bool | None
+    """Only known sayings."""
+    theme: str | None
+    """Only the sayings of one theme, such as christmas, love or kitchen."""
+    near: bool | None
+    """Also the sayings that one more face would allow, with the face to paint."""
+    rare: bool | None
+    """Use rare words in messages too."""
     max_words: int | None
     """Spell up to this many words at once."""
     min_words: int | None
     """Spell at least this many words."""
     include: str | Iterable[str]
-    """Start every phrase with this word, which need not be in the dictionary."""
+    """Put this word in every phrase, where it reads best. It need not be in the dictionary."""
     exclude: str | Iterable[str]
     """Use this word in no phrase; commas part several."""
-    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "none"] | None
-    """The order of results [default: length, or funny for cheeky words]."""
+    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "natural", "none"] | None
+    """The order of results [default: length; natural for phrases, funny for cheeky words]."""
     limit: int | None
     """Stop after this many results."""
-    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"]]
+    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"]]
     """The columns after the first, or more fields in JSON."""
     group: Literal["length", "alphagram"] | None
     """Bring results together."""
@@ -157,6 +173,12 @@ class BlocksOptions(TypedDict, total=False):
     """The score."""
     rank: int | str | range | None
     """The rank by probability among words of the same length, where 1 is likeliest."""
+    alphagram_rank: int | str | range | None
+    """The rank of the word's alphagram: 1-1000 is the thousand likeliest of each length."""
+    front_hooks: str | None
+    """Only words that take these tiles in front: S, ? for any, !S for not S, or none."""
+    back_hooks: str | None
+    """Only words that take these tiles behind."""
     probability_blanks: int | None
     """The most blanks in a draw, for probability and rank [default: all in the bag]."""
     common: bool | None
@@ -238,6 +260,12 @@ class BuildOptions(TypedDict, total=False):
     """The score."""
     rank: int | str | range | None
     """The rank by probability among words of the same length, where 1 is likeliest."""
+    alphagram_rank: int | str | range | None
+    """The rank of the word's alphagram: 1-1000 is the thousand likeliest of each length."""
+    front_hooks: str | None
+    """Only words that take these tiles in front: S, ? for any, !S for not S, or none."""
+    back_hooks: str | None
+    """Only words that take these tiles behind."""
     probability_blanks: int | None
     """The most blanks in a draw, for probability and rank [default: all in the bag]."""
     common: bool | None
@@ -263,7 +291,9 @@ class BuildOptions(TypedDict, total=False):
 class CheckOptions(TypedDict, total=False):
     play: bool | None
     """Give one verdict on all the words, as a judge does, without naming a bad one."""
-    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"]]
+    nearest: bool | None
+    """Offer the nearest words for one that is invalid [default: on a terminal]."""
+    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"]]
     """The columns after the verdict, or more fields in JSON."""
     probability_blanks: int | None
     """The most blanks in a draw, for probability and rank [default: all in the bag]."""
@@ -271,6 +301,8 @@ class CheckOptions(TypedDict, total=False):
     """Taken as in other commands, but a check never hides a word."""
     names: bool | None
     """Count proper names as words."""
+    informal: bool | None
+    """Count informal words such as LOL."""
     tiles: Path | None
     """The tile set, if not the dictionary's own."""
 
@@ -315,11 +347,13 @@ class DesignOptions(TypedDict, total=False):
 
 
 class MatchOptions(TypedDict, total=False):
-    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "none"] | None
-    """The order of results [default: length, or funny for cheeky words]."""
+    distance: int | None
+    """Allow this many tiles to be added, dropped or changed. The nearest words come first."""
+    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "natural", "none"] | None
+    """The order of results [default: length; natural for phrases, funny for cheeky words]."""
     limit: int | None
     """Stop after this many results."""
-    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"]]
+    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"]]
     """The columns after the first, or more fields in JSON."""
     group: Literal["length", "alphagram"] | None
     """Bring results together."""
@@ -351,6 +385,12 @@ class MatchOptions(TypedDict, total=False):
     """The score."""
     rank: int | str | range | None
     """The rank by probability among words of the same length, where 1 is likeliest."""
+    alphagram_rank: int | str | range | None
+    """The rank of the word's alphagram: 1-1000 is the thousand likeliest of each length."""
+    front_hooks: str | None
+    """Only words that take these tiles in front: S, ? for any, !S for not S, or none."""
+    back_hooks: str | None
+    """Only words that take these tiles behind."""
     probability_blanks: int | None
     """The most blanks in a draw, for probability and rank [default: all in the bag]."""
     common: bool | None
@@ -390,12 +430,12 @@ class OpenOptions(TypedDict, total=False):
 
 class RackOptions(TypedDict, total=False):
     through: str | None
-    """Play through tiles on the board: G anywhere in the word, or a pattern such as '??G*'."""
-    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "none"] | None
-    """The order of results [default: length, or funny for cheeky words]."""
+    """Play through tiles on the board: G anywhere in the word, or a pattern such as '??G*' or '?{0,2}G?{0,4}'."""
+    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "natural", "none"] | None
+    """The order of results [default: length; natural for phrases, funny for cheeky words]."""
     limit: int | None
     """Stop after this many results."""
-    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"]]
+    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"]]
     """The columns after the first, or more fields in JSON."""
     group: Literal["length", "alphagram"] | None
     """Bring results together."""
@@ -427,6 +467,12 @@ class RackOptions(TypedDict, total=False):
     """The score."""
     rank: int | str | range | None
     """The rank by probability among words of the same length, where 1 is likeliest."""
+    alphagram_rank: int | str | range | None
+    """The rank of the word's alphagram: 1-1000 is the thousand likeliest of each length."""
+    front_hooks: str | None
+    """Only words that take these tiles in front: S, ? for any, !S for not S, or none."""
+    back_hooks: str | None
+    """Only words that take these tiles behind."""
     probability_blanks: int | None
     """The most blanks in a draw, for probability and rank [default: all in the bag]."""
     common: bool | None
@@ -471,6 +517,73 @@ class SequenceOptions(TypedDict, total=False):
     """How many rows of the triangle to give."""
 
 
+class SolveOptions(TypedDict, total=False):
+    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "natural", "none"] | None
+    """The order of results [default: length; natural for phrases, funny for cheeky words]."""
+    limit: int | None
+    """Stop after this many results."""
+    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"]]
+    """The columns after the first, or more fields in JSON."""
+    group: Literal["length", "alphagram"] | None
+    """Bring results together."""
+    exact: bool | None
+    """Use every piece."""
+    min: int | None
+    """The fewest tiles in a word [default: 2, but 1 in phrases]."""
+    max: int | None
+    """The most tiles in a word."""
+    length: int | str | range | None
+    """The number of tiles in a word."""
+    pattern: str | Iterable[str]
+    """Only words that fit a pattern, such as 'C?T*'."""
+    not_pattern: str | Iterable[str]
+    """Only words that do not fit a pattern."""
+    regex: str | Iterable[str]
+    """Only words that a regex matches, anywhere and in any case."""
+    contains: str | None
+    """Only words with all of these tiles; repeats count."""
+    without: str | None
+    """Only words with none of these tiles."""
+    vowels: int | str | range | None
+    """The number of vowels."""
+    distinct: int | str | range | None
+    """The number of different tiles."""
+    anagrams: int | str | range | None
+    """The number of words with just the same tiles, the word itself included."""
+    points: int | str | range | None
+    """The score."""
+    rank: int | str | range | None
+    """The rank by probability among words of the same length, where 1 is likeliest."""
+    alphagram_rank: int | str | range | None
+    """The rank of the word's alphagram: 1-1000 is the thousand likeliest of each length."""
+    front_hooks: str | None
+    """Only words that take these tiles in front: S, ? for any, !S for not S, or none."""
+    back_hooks: str | None
+    """Only words that take these tiles behind."""
+    probability_blanks: int | None
+    """The most blanks in a draw, for probability and rank [default: all in the bag]."""
+    common: bool | None
+    """Only everyday words; the same as `commonness ..35`."""
+    commonness: int | str | range | None
+    """The level of commonness, from 10 (commonest) up."""
+    definition: str | None
+    """Only words whose definition has this text."""
+    in_: Words | Path | Iterable[str] | None
+    """Only words that a second dictionary has too."""
+    not_in: Words | Path | Iterable[str] | None
+    """Only words that a second dictionary lacks."""
+    names: bool | None
+    """Include proper names [default: only for blocks and anagram]."""
+    informal: bool | None
+    """Include informal words such as LOL [default: only for blocks and anagram]."""
+    cheeky: bool | None
+    """Only cheeky words, funniest first, and never a slur."""
+    offensive: Literal["hide", "no-slurs", "show", "only"] | None
+    """What to do with offensive words [default: hide in the default dictionary]."""
+    tiles: Path | None
+    """The tile set, if not the dictionary's own."""
+
+
 class WornOptions(TypedDict, total=False):
     check: str | None
     """Say whether the tiles can be this rack, and if not, why. A space, _ or ? is a blank."""
@@ -478,11 +591,11 @@ class WornOptions(TypedDict, total=False):
     """List the words that some rack spells, each with the chance that the true one does."""
     seen: str | Iterable[str]
     """Take tiles that are known to be elsewhere out of the bag."""
-    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "none"] | None
-    """The order of results [default: length, or funny for cheeky words]."""
+    sort: Literal["length", "score", "alpha", "common", "probability", "chance", "funny", "natural", "none"] | None
+    """The order of results [default: length; natural for phrases, funny for cheeky words]."""
     limit: int | None
     """Stop after this many results."""
-    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "rack", "chance", "valid"]]
+    show: Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"] | Iterable[Literal["word", "shown", "spellings", "length", "score", "bingo", "leave", "alphagram", "anagrams", "hooks", "ways", "probability", "rank", "commonness", "definition", "rule", "change", "pieces", "paint", "rack", "chance", "valid"]]
     """The columns after the first, or more fields in JSON."""
     group: Literal["length", "alphagram"] | None
     """Bring results together."""
@@ -516,6 +629,12 @@ class WornOptions(TypedDict, total=False):
     """The score."""
     rank: int | str | range | None
     """The rank by probability among words of the same length, where 1 is likeliest."""
+    alphagram_rank: int | str | range | None
+    """The rank of the word's alphagram: 1-1000 is the thousand likeliest of each length."""
+    front_hooks: str | None
+    """Only words that take these tiles in front: S, ? for any, !S for not S, or none."""
+    back_hooks: str | None
+    """Only words that take these tiles behind."""
     probability_blanks: int | None
     """The most blanks in a draw, for probability and rank [default: all in the bag]."""
     common: bool | None
