@@ -26,7 +26,7 @@ impl WornTiles {
     ///
     /// let dictionary = Dictionary::english();
     /// let worn = WornTiles::new(dictionary.tiles(), &[10, 1])?;
-    /// assert_eq!(Search::new(&dictionary, &Query::default())?.words(&worn)?, ["QI", "ZA", "ZO"]);
+    /// assert_eq!(Search::new(&dictionary, &Query::default())?.words(&worn)?, ["ZE", "QI", "ZA", "ZO"]);
     /// // Q is one of two ten-point tiles, and I is nine of 68 one-point tiles.
     /// assert_eq!(worn.chance_of(&dictionary.tiles().read("qi")?), 9.0 / 136.0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -200,7 +200,7 @@ impl Blocks {
     /// let blocks = Blocks::new(dictionary.tiles(), ["G", "R", "8"])?;
     /// let blocks = blocks.with_sounds(&Pronunciations::english())?;
     /// let search = Search::new(&dictionary, &Query { exact: true, ..Query::default() })?;
-    /// assert_eq!(search.words(&blocks)?, ["GREAT"]);
+    /// assert_eq!(search.words(&blocks)?, ["GREAT", "GAITER"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_sounds(mut self, pronunciations: &Pronunciations) -> Result<Self, BlocksError> {
