@@ -17,8 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Phrases`] finds several words at once, and a [`Designer`](design::Designer) chooses the faces of new blocks.
-//! [`Field`](report::Field), [`Record`](report::Record) and [`Picture`](report::Picture) tell a result to a person or a program.
+//! [`Phrases`] finds several words at once, and a [`Designer`](design::Designer) chooses the faces
+//! of new blocks. [`report`] tells a result to a person or a program. The module `request` has
+//! every job as the program and the packages run it, with the same options and defaults.
 //!
 //! # Glossary
 //!
@@ -39,9 +40,12 @@
 //!
 //! # Features
 //!
-//! `english` embeds the default dictionary. `readers` reads word lists from bytes, and `files`
-//! adds paths, memory maps and manifests. `threads` builds and designs on all cores. `cli` is the
-//! program. The defaults are `english` and `cli`; with none, the crate builds for WebAssembly.
+//! `english` embeds the default dictionary. `readers` reads word lists from bytes and answers
+//! requests, and `files` adds paths and memory maps. `threads` builds and designs on all cores.
+//! `cli` is the program. The defaults are `english` and `cli`; with none, the crate builds for
+//! WebAssembly.
+
+#![cfg_attr(not(feature = "readers"), allow(dead_code, reason = "parts serve only requests"))]
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

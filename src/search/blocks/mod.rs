@@ -52,6 +52,7 @@ use super::Found;
 use super::reading::Cause;
 use crate::tiles::{Tile, TileSet};
 
+#[cfg(feature = "readers")]
 pub(crate) use self::arrangements::ArrangementWalk;
 pub(crate) use self::codes::{Codes, GAP, Sign};
 pub use self::error::{BlocksError, MissingFace, Shortfall};

@@ -33,7 +33,7 @@ pub fn print(job: &mut Watched, Room { width, lines: mut lines_left }: Room) -> 
         printed += 1;
     }
     match printed {
-        0 => notice("No phrases."),
+        0 => notice("Nothing found."),
         _ => writeln!(out, "{line}")?,
     }
     Ok(out.flush()?)
