@@ -223,7 +223,7 @@ impl BlocksRequest {
         ensure(!rows.is_empty(), "spell_file", "there is no text to spell; write one a line")?;
         if let turnable @ 1.. = rows.iter().filter(|row| row.needs_turning).count() {
             let texts = if rows.len() == 1 { "it".into() } else { counted(turnable, "more text") };
-            let advice = format_args!("`turn` lets blocks stand upside down, which spells {texts}");
+            let advice = format!("`turn` lets blocks stand upside down, which spells {texts}");
             notices.push(Notice::new("turn", advice));
         }
         let spelled = rows.iter().filter(|row| row.verdict() == Some(true)).count();

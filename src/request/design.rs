@@ -211,7 +211,7 @@ fn add_theme(brief: &mut Brief, session: &Session, theme: &str) -> Result<Option
     let sayings = sayings.into_iter().unique_by(letters);
     let (fitting, longer): (Vec<_>, Vec<_>) = sayings.partition(|it| length(it) <= blocks);
     let remedy = longer.first().map(|it| format!("{it:?} takes `blocks {}`", length(it)));
-    let problem = format_args!("no saying of that theme is so short; {}", remedy.iter().format(""));
+    let problem = format!("no saying of that theme is so short; {}", remedy.iter().format(""));
     ensure(!fitting.is_empty(), "blocks", problem)?;
     brief.add_sayings(fitting);
     let count = counted(longer.len(), "longer saying");
@@ -223,7 +223,7 @@ impl AvoidOptions {
         for words in &self.avoid_word {
             let before = brief.avoid.len();
             brief.add_avoided(words);
-            let problem = format_args!("`avoid_word` {words:?} is no word; give letters");
+            let problem = format!("`avoid_word` {words:?} is no word; give letters");
             ensure(brief.avoid.len() > before, "avoid_word", problem)?;
         }
         for avoid in &self.avoid {
@@ -231,8 +231,7 @@ impl AvoidOptions {
                 Avoid::Offensive => brief.avoid_offensive(&session.english()?)?,
                 Avoid::List(File { name, bytes }) => {
                     let words = every_word(bytes.clone(), name, None).about("avoid")?;
-                    let problem =
-                        format_args!("{name} has no words to avoid; is it the right file?");
+                    let problem = format!("{name} has no words to avoid; is it the right file?");
                     ensure(!words.is_empty(), "avoid", problem)?;
                     brief.avoid.extend(words);
                 }

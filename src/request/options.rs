@@ -205,7 +205,7 @@ impl Present {
     /// Refuses any option that `is_dependent`, unless `needed` was given too.
     pub fn need(&self, needed: &str, is_dependent: impl Fn(&str) -> bool) -> Result<()> {
         let Some(name) = self.0.iter().find(|name| is_dependent(name)) else { return Ok(()) };
-        let message = format_args!("`{name}` needs `{needed}`; give that too");
+        let message = format!("`{name}` needs `{needed}`; give that too");
         ensure(self.0.contains(&needed), name, message)
     }
 }

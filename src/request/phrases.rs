@@ -63,7 +63,7 @@ impl PhraseOptions {
     ) -> Result<PhraseQuery> {
         let max = self.max_words.map_or(u32::MAX, NonZeroU32::get);
         let min = self.min_words.unwrap_or(defaults.word_count.min.min(max));
-        let problem = format_args!("`min_words {min}` is more than `max_words {max}`; swap them");
+        let problem = format!("`min_words {min}` is more than `max_words {max}`; swap them");
         ensure(min <= max, "min_words", problem)?;
         ensure(listing.group.is_none(), "group", "phrases are not grouped; leave out `group`")?;
         ensure(
@@ -111,8 +111,7 @@ pub(super) fn run(listing: &Listing, phrases: Phrases, setting: Setting) -> Resu
     let on_blocks = blocks.iter().flat_map(|_| &[Field::Pieces, Field::Paint]);
     let fields = Phrase::FIELDS.iter().chain(on_blocks);
     for field in &listing.show {
-        let problem =
-            format_args!("phrases have no {field}; they have {}", fields.clone().format(", "));
+        let problem = format!("phrases have no {field}; they have {}", fields.clone().format(", "));
         ensure(fields.clone().contains(field), "show", problem)?;
     }
     let (show, columns) = (listing.show.clone(), listing.columns(columns));
@@ -300,12 +299,13 @@ impl Rows for PhraseRows {
     }
 }
 
-struct PhraseRow {
-    written: Written,
-    pieces: Pieces,
+/// Several words as one result.
+pub(super) struct PhraseRow {
+    pub written: Written,
+    pub pieces: Pieces,
 }
 
-enum Pieces {
+pub(super) enum Pieces {
     Blocks(Arc<BlockSet>, String),
     /// Each tile, and whether a blank shows it.
     Tiles(TileSet, Vec<Vec<(Tile, bool)>>),

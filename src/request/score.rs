@@ -78,8 +78,8 @@ impl ScoreRequest {
 fn score(tiles: &TileSet, text: &str) -> Result<ScoreRecord> {
     let text = text.trim_matches(is_separator);
     ensure(!text.is_empty(), "input", "a word is empty; give one such as JAZZ")?;
-    let problem = format_args!("{text} is a number; `number {text}` scores its name");
-    ensure(text.parse::<u64>().is_err(), "input", problem)?;
+    let is_word = text.parse::<u64>().is_err();
+    ensure(is_word, "input", format_args!("{text} is a number; `number {text}` scores its name"))?;
     Ok(ScoreRecord::new(tiles, text)?)
 }
 

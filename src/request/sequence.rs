@@ -58,7 +58,7 @@ impl SequenceRequest {
         let from = self.from.unwrap_or(sequence.offset());
         let terms = sequence.terms_from(from)?;
         let last = from.checked_add(self.terms.unwrap_or(0).saturating_sub(1));
-        let problem = format_args!("n ends at {}; ask for fewer `terms`", u64::MAX);
+        let problem = format!("n ends at {}; ask for fewer `terms`", u64::MAX);
         ensure(last.is_some(), "terms", problem)?;
         let terms = (0..self.terms.unwrap_or(USUAL_TERMS)).zip(terms).map(|(_, term)| Ok(term));
         Ok(Listed::new(Shape::Lines, terms).success(true).cursor())

@@ -3,17 +3,17 @@
 use std::ops::ControlFlow;
 
 use super::cursor::{CHUNK_SIZE, Cursor, Form, Rows, Shape, Status, Step};
-use super::drawing::Drawing;
 use super::listing::Listing;
 use super::message::{Notice, Result, ensure};
-use super::record::{Label, Record, Row, Written};
+use super::phrases::{PhraseRow, Pieces};
+use super::record::{Record, Written};
 use super::session::{Job, Session};
 use super::words::{hidden, worth_telling};
 use crate::report::Field;
 use crate::search::equation::{Equation, Solution, Solutions};
 use crate::search::phrase::Progress;
 use crate::search::{Query, Sort};
-use crate::tiles::{Tile, TileSet};
+use crate::tiles::Tile;
 
 /// A few milliseconds, in the units of [`Solutions::run_for`].
 const WORK_AT_A_TIME: u64 = 500_000;
@@ -36,7 +36,7 @@ impl Job for SolveRequest {
         let listing = &self.listing;
         ensure(listing.group.is_none(), "group", "rows are not grouped; leave out `group`")?;
         for field in &listing.show {
-            let problem = format_args!("rows of words have no {field}; they have length and score");
+            let problem = format!("rows of words have no {field}; they have length and score");
             ensure(Solution::FIELDS.contains(field), "show", problem)?;
         }
         let dictionary = session.words(&listing.tiles)?;
@@ -74,7 +74,8 @@ impl Rows for Solved {
             solution.write_columns(&self.columns, &mut written.line);
             let tiles = |word: &[Tile]| word.iter().map(|&tile| (tile, false)).collect();
             let words = solution.words().map(|found| tiles(found.shown())).collect();
-            row = Some(SolvedRow { written, tiles: solution.tiles().clone(), words });
+            row =
+                Some(PhraseRow { written, pieces: Pieces::Tiles(solution.tiles().clone(), words) });
             ControlFlow::Break(())
         })?;
         Ok(match (row, progress) {
@@ -164,28 +165,4 @@ fn notices(solutions: &Solutions) -> Vec<Notice> {
         notices.push(Notice::new("input", message));
     }
     notices
-}
-
-struct SolvedRow {
-    written: Written,
-    tiles: TileSet,
-    words: Vec<Vec<(Tile, bool)>>,
-}
-
-impl Row for SolvedRow {
-    fn write_json(&self, out: &mut Vec<u8>) -> Result<()> {
-        self.written.write_json(out)
-    }
-
-    fn write_line(&self, out: &mut Vec<u8>) -> Result<()> {
-        self.written.write_line(out)
-    }
-
-    fn label(&self) -> Result<Label> {
-        Ok(Label { note: None, ..self.written.label()? })
-    }
-
-    fn drawing(&self) -> Result<Option<Drawing<'_>>> {
-        Ok(Some(Drawing::Tiles(&self.tiles, self.words.clone())))
-    }
 }

@@ -111,7 +111,7 @@ pub(super) fn worth_telling(tally: Tally, is_default: bool) -> Tally {
 /// Says what a search left out.
 pub(super) fn hidden(tally: Tally) -> Vec<Notice> {
     let notice = |count, kind, field, remedy| {
-        let message = format_args!("{} hidden; {remedy}", counted(count, kind));
+        let message = format!("{} hidden; {remedy}", counted(count, kind));
         (count > 0).then(|| Notice::new(field, message))
     };
     let offensive =

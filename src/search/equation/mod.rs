@@ -2,7 +2,7 @@
 //!
 //! An equation is a join. Each of its forms is a table of the words that fit it, with the values
 //! that they give its variables, and a solution is a row of words that agree. `parse` reads it and
-//! `matcher` fits one word to one form. `plan` chooses an order of [stages](stage) by sampling,
+//! `matcher` fits one word to one form. `plan` chooses an order of stages by sampling,
 //! `join` runs them depth first, and `solutions` puts the rows in order.
 
 mod candidates;

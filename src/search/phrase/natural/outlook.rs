@@ -67,7 +67,7 @@ impl Outlook {
             (shares.iter().sum::<f64>(), space.vocabulary.dictionary.tiles().vowels());
         let vowel_share = (0..).zip(shares).filter(|&(tile, _)| vowels & bit(tile) != 0);
         let vowel_share = vowel_share.map(|(_, share)| share).sum::<f64>() / all;
-        let copies: Vec<[Cost; _]> = (shares.iter())
+        let copies: Vec<[Cost; MAX_ANAGRAM_TILES + 1]> = (shares.iter())
             .map(|share| {
                 std::array::from_fn(|copy| cost_of(share / all / copy.max(1) as f64) * SPREAD / 100)
             })
