@@ -15,8 +15,9 @@ import spellable
 def best(jobs: dict[str, Callable[[], object]], each: int) -> None:
     """Runs the jobs in turn, and prints the least time that each took for one item."""
     times = dict.fromkeys(jobs, float("inf"))
-    for _ in range(9):
+    for _ in range(5):
         for name, job in jobs.items():
+            job()  # So that none pays for the caches that the one before it filled.
             start = time.perf_counter()
             job()
             times[name] = min(times[name], time.perf_counter() - start)

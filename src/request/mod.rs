@@ -38,6 +38,7 @@ mod generator;
 mod layouts;
 mod listed;
 mod listing;
+mod membership;
 mod message;
 mod pattern;
 mod phrases;

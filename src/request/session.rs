@@ -1,17 +1,17 @@
 //! What lasts from one request to the next: the dictionary, and the searches compiled for it.
 
-use std::cell::RefCell;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::cursor::Cursor;
 use super::listing::Listing;
+use super::membership::Membership;
 use super::message::{About, RequestError, Result};
 use super::options::Options;
 use crate::dictionary::Dictionary;
 use crate::search::blocks::Pronunciations;
-use crate::search::{Offensive, Query, Search};
-use crate::tiles::{Tile, TileSet};
+use crate::search::{Query, Search};
+use crate::tiles::TileSet;
 
 /// How many compiled searches are kept.
 const MOST_SEARCHES: usize = 8;
@@ -37,8 +37,7 @@ pub struct Session {
     english: Option<Dictionary>,
     pronunciations: OnceLock<Pronunciations>,
     clock: fn() -> Duration,
-    /// Tells words from other text.
-    judge: OnceLock<Result<Search>>,
+    membership: OnceLock<Result<Membership>>,
     /// With the job and the options that each is for, latest last.
     searches: Mutex<Vec<(&'static str, Listing, Arc<Search>)>>,
 }
@@ -60,7 +59,7 @@ impl Session {
             english: None,
             pronunciations: OnceLock::new(),
             clock,
-            judge: OnceLock::new(),
+            membership: OnceLock::new(),
             searches: Mutex::default(),
         }
     }
@@ -92,13 +91,8 @@ impl Session {
     /// write is none.
     #[inline]
     pub fn is_word(&self, text: &str) -> Result<bool> {
-        thread_local!(static TILES: RefCell<Vec<Tile>> = const { RefCell::new(Vec::new()) });
-        let compile = || Ok(Search::new(self.dictionary()?, &every_game_word())?);
-        let judge = self.judge.get_or_init(compile).as_ref().map_err(Clone::clone)?;
-        TILES.with_borrow_mut(|tiles| {
-            tiles.clear();
-            Ok(self.tiles.read_into(text, tiles).is_ok() && judge.word(tiles)?.is_some())
-        })
+        let membership = self.membership.get_or_init(|| Membership::new(self.dictionary()?));
+        membership.as_ref().map_err(Clone::clone)?.has(text)
     }
 
     /// The dictionary, with the points and bag of a request's own tile set.
@@ -162,11 +156,6 @@ impl std::fmt::Debug for Session {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "Session({})", self.dictionary().map_or(self.tiles.name(), Dictionary::name))
     }
-}
-
-/// What a check counts as a word unless it is told otherwise. It hides nothing for being rude.
-pub(super) fn every_game_word() -> Query {
-    Query { offensive: Some(Offensive::Show), ..Query::default() }
 }
 
 fn clock() -> Duration {
