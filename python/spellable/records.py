@@ -83,6 +83,12 @@ class MissingFace(TypedDict):
     block: int | None
 
 
+class Respelling(TypedDict):
+    word: str
+    shown: str
+    change: str
+
+
 class PaintedBlock(TypedDict):
     text: str
     kept: list[str]
@@ -123,6 +129,8 @@ class Found(Record):
     reason: str
     missing: list[MissingFace]
     turning_is_enough: bool
+    respelled: list[Respelling]
+    paint: MissingFace | None
 
 
 class Score(Record):

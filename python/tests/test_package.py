@@ -139,6 +139,8 @@ def test_a_dictionary_survives_multiprocessing(method):
 
 @pytest.mark.skipif(os.name != "posix", reason="it sends itself a signal")
 def test_a_long_search_lets_threads_run_and_stops_at_ctrl_c():
+    # A process that was started in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can send the signal only if the search lets go of the GIL.
     threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
     start = time.monotonic()
