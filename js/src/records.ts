@@ -62,8 +62,14 @@ export type Found<Usual extends Field = never> = Pick<Fields, "word" | "shown" |
 
 /** How blocks show a text, or why they cannot. */
 export type Message = { text: string } & (
-  | { spellable: true; shown: string; pieces: Piece[]; left_over: number[] }
-  | { spellable: false; reason: string; missing: MissingFace[] }
+  | {
+      spellable: true;
+      shown: string;
+      pieces: Piece[];
+      left_over: number[];
+      respelled?: { word: string; shown: string; change: string }[];
+    }
+  | { spellable: false; reason: string; missing: MissingFace[]; turning_is_enough: boolean }
 );
 
 /** A rack that worn tiles can be, or the verdict on one. */
